@@ -11,6 +11,7 @@ from benchmarks import dealt_games
 from benchmarks.margins import Rate
 from benchmarks.rig import Rig, percentile
 from ocky.records import record_text
+from ocky_core import bots
 from ocky_core.chance import Chance
 from ocky_core.games.thai_patience import ends, solver
 from ocky_core.games.thai_patience.play import Rules
@@ -47,7 +48,7 @@ def compare_on_short_packs(count: int) -> Rate:
     winnable = 0
     for seed in range(count):
         pack = cards.shuffled(Chance(seed))[: 4 + 3 * (seed % 8)]
-        found = solver.finish(solver.solve(b"", pack)) is not None
+        found = bots.finish(solver.solve(b"", pack)) is not None
         assert found == brute_force(pack), f"seed {seed}"
         winnable += found
     return Rate(winnable, count)

@@ -66,8 +66,9 @@ class App:
         """Opens "module.Class" of `ocky_device.screens`, which is loaded only now."""
         self.open(self._build("screens." + name, *args))
 
-    def open_history(self) -> None:
-        self.open(self._build(self.match.state.HISTORY_SCREEN))
+    def open_named(self, name: str) -> None:
+        """The same for "package.module.Class", anywhere in `ocky_device`."""
+        self.open(self._build(name))
 
     def has_evening(self) -> bool:
         """Remembered, since looking on flash would slow every opening of the menu."""
@@ -76,6 +77,10 @@ class App:
 
             self._has_evening = house.has("evening")
         return self._has_evening
+
+    def in_evening(self) -> bool:
+        """Whether the game is one of the evening's, so that the next follows it, not a rematch."""
+        return "evening" in self.match.setup.about and self.has_evening()
 
     def back(self) -> None:
         if len(self.screens) > 1:
@@ -170,8 +175,9 @@ class App:
             raise error
         self.refuse(str(error) if isinstance(error, Refused) else FULL)
 
-    def say(self, text: str) -> None:
-        self.overlay.toast(text, NOTICE)
+    def say(self, text: str, at_top: bool = False) -> None:
+        """A hint or a computer's move goes `at_top`, where it hides no cards."""
+        self.overlay.toast(text, NOTICE, at_top)
         self.stale = True
 
     def refuse(self, text: str) -> None:
@@ -199,15 +205,16 @@ class App:
             self.open(Message(self, "Notice", self.store.notices.pop(0)))
             self.stale = False
         screen = self.screens[-1]
+        names = screen.names or self._named
         painter = self.board.painter
         if painter.tidy_fonts():
             for open_screen in self.screens:
                 open_screen.still = None
         if screen.still is None:
-            canvas = Canvas(self.keypad.left, self.keypad.width)
+            canvas = Canvas(self.keypad.left, self.keypad.width, names)
             screen.draw_still(canvas)
             screen.still = canvas.shapes
-        canvas = Canvas(self.keypad.left, self.keypad.width)
+        canvas = Canvas(self.keypad.left, self.keypad.width, names)
         screen.draw(canvas)
         self.keypad.follow(screen)
         painter.show([screen.still, canvas.shapes, self.keypad.shapes, self.overlay.shapes])
@@ -234,9 +241,11 @@ class App:
 
     def _arrive(self) -> None:
         self.stale = True
-        if self.session.match and self.match.state.names != self._named:
-            self._named = self.match.state.names
-            name_players(self._named)
+        match = self.session.match
+        named = match.state.names + [team for team, _ in match.setup.teams] if match else []
+        if match and named != self._named:
+            self._named = named
+            name_players(match.state.names)
         for screen in self.screens:
             if not screen.KEEPS_STILL:
                 screen.still = None

@@ -169,6 +169,7 @@ class Loop:
             if live and live.untidy():
                 live.settle()
             app.session.bookmark()
+            app.store.recent()
         except (OSError, MemoryError):
             pass  # nothing is lost by leaving these; a save that fails will say so
         if not any(type(screen).__module__.startswith(PASSING) for screen in app.screens):

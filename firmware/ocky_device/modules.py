@@ -15,3 +15,10 @@ def drop(*prefixes: str) -> list[str]:
                 if hasattr(sys.modules.get(parent), child):
                     delattr(sys.modules[parent], child)
     return dropped
+
+
+def drop_loaded(*names: str) -> None:
+    """Quicker for whole names that are seldom loaded, as each prefix costs a pass over all."""
+    loaded = [name for name in names if name in sys.modules]
+    if loaded:
+        drop(*loaded)

@@ -12,10 +12,12 @@ from ocky_core.chance import SEEDS, Chance
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+    from typing import TypeVar
 
     from ocky_core.game import Game
     from ocky_core.match import Match
 
+    Found = TypeVar("Found")
     Thought = Generator[None, None, str]
 
 
@@ -38,13 +40,14 @@ def think(match: "Match", level: str, words: object = None) -> "Thought":
     return thought
 
 
-def finish(thought: "Thought") -> str:
+def finish(search: "Generator[None, None, Found]") -> "Found":
     """For where nothing else needs to run meanwhile."""
     try:
         while True:
-            next(thought)
+            next(search)
     except StopIteration as stop:
-        return str(stop.value)
+        found: Found = stop.value
+        return found
 
 
 def undo_turn(match: "Match") -> None:

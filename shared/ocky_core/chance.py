@@ -43,3 +43,8 @@ class Chance:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+
+def nth_shuffle(seed: "int | None", number: int) -> Chance:
+    """The chance for one of a game's shuffles, so that the state need only count them."""
+    return Chance(((seed or 0) + 1_000_003 * number) % SEEDS)

@@ -1,7 +1,7 @@
 """The one interface that every game offers."""
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.words import first_word, listing, quoted, whole_number
+from ocky_core.words import first_word, listing, nothing_follows, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,10 +26,11 @@ class Game:
     HELP: tuple[str, ...] = ()  # the rules screen, a paragraph each
     SCREEN = "scoreboard"  # the firmware's module for playing it
     LAST_SCREEN = "screens.result.Result"  # and its screen for when the game is over
-    HISTORY_SCREEN = "screens.history.History"  # and for correcting a game of rounds
+    HISTORY_SCREEN = ""  # and for correcting what the table has entered
     KNOCKS = False
     FIRST_MODE = "table"  # the one offered until another has been played
     PLAY = ""  # the submodule whose `Rules` take over in Play mode, if these do not serve both
+    TABLE = ""  # the same for Table mode, where a dealt game has no room for its code
     BOT = ""  # the submodule whose `think` plays a seat; see `ocky_core.bots`
     SECRETS = False  # whether seats hold things that the others may not see
     WORDS = False  # whether its judge and computer players need the word list
@@ -75,8 +76,7 @@ class Game:
         elif self.outcome:
             raise Illegal(f"the game is over ({self.outcome}); only undo, correct or winner follow")
         elif word == "end":
-            if rest:
-                raise NotUnderstood("nothing follows the word end")
+            nothing_follows("end", rest)
             self.outcome = "ended by the table"
         else:
             getattr(self, "on_" + word)(rest)

@@ -39,6 +39,8 @@ class Choice(Option):
 class Number(Option):
     """A whole number. With a default of "none" it may be left off."""
 
+    unset = "no limit"  # what leaving it off means
+
     def __init__(
         self,
         key: str,
@@ -50,6 +52,10 @@ class Number(Option):
         super().__init__(key, label, default)
         self.low = low
         self.high = high
+
+    def else_one_each(self) -> "Number":
+        self.unset = "one each"
+        return self
 
     def read(self, text: str) -> str:
         if text.lower() == self.default:
@@ -68,3 +74,7 @@ class Numbers(Option):
             raise NotUnderstood(f"{self.key} takes 1 to {self.MOST} numbers, as in {self.default}")
         numbers = {whole_number(word, "each of the " + self.key, 1) for word in words}
         return " ".join(str(number) for number in sorted(numbers))
+
+
+FIRST_DEALER = Number("dealer", "First dealer", "1", 1, limits.PLAYERS)
+TRIES = Number("tries", "Tries", "none", 1, 999).only_in("table")  # at a solitaire

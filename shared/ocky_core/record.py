@@ -21,6 +21,17 @@ def split_header(line: str) -> "tuple[str, str] | None":
     return (key.lower(), value.strip()) if colon and key and " " not in key else None
 
 
+def leading_headers(lines: "Iterable[str]") -> "list[Header]":
+    """Reads as far as the first event. The lines hold no comments."""
+    found: list[Header] = []
+    for line in lines:
+        header = split_header(line)
+        if header is None:
+            break
+        found.append((len(found) + 1, header[0], header[1]))
+    return found
+
+
 def read_setup(headers: "list[Header]") -> Setup:
     given: dict[str, Header] = {}
     for number, key, value in headers:

@@ -3,15 +3,21 @@
 from ocky_core import limits
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.game import Game
-from ocky_core.options import Number
-from ocky_core.words import counted, first_word, listing, new_name, quoted, whole_number
+from ocky_core.words import (
+    WENT_OUT,
+    cells_for,
+    counted,
+    first_word,
+    listing,
+    new_name,
+    quoted,
+    whole_number,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
     from ocky_core.setup import Setup
-
-FIRST_DEALER = Number("dealer", "First dealer", "1", 1, limits.PLAYERS)
 
 
 class RoundGame(Game):
@@ -21,23 +27,35 @@ class RoundGame(Game):
     """
 
     EVENTS: tuple[str, ...] = ("round", "score", "dealer", "join", "leave")
+    HISTORY_SCREEN = "screens.history.History"
     ROUND = "Round"
+    DEALS = "deals"  # what the dealer does
     GOES_OUT = False  # whether "-" is a cell
+    LEAST = -limits.POINTS  # that the keys can make a cell
+    HELD = ""  # what a cell counts, where the points are known only once the round is whole
     RANKS: tuple[str, ...] = ()  # the cards that a cell may list
 
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)
         self.round = 1
-        self.dealer = (
-            whole_number(setup.options.get("dealer", "1"), "dealer", 1, len(self.names)) - 1
-        )
+        self.dealer = setup.first_dealer()
+        self.target, self.rounds = self.terms(setup)
         self.cells: list[tuple[int, str, int]] = []  # this round so far: seat, text, points
         self.latest: list[tuple[int, str, int]] = []  # the same, for the last event alone
         self.in_rounds = True
         self.steps: tuple[int, ...] = (1, 5, 10)  # what the keys add
 
+    @staticmethod
+    def terms(setup: "Setup") -> "tuple[int | None, int | None]":
+        """The total that ends the game, and the number of rounds that does."""
+        return setup.number("target"), setup.number("rounds")
+
     def points(self, seat: int, cell: str) -> int:
         raise NotImplementedError
+
+    def likely_cell(self) -> int:
+        """What the next cell's entry opens on."""
+        return 0
 
     def after_round(self) -> None:
         raise NotImplementedError
@@ -62,13 +80,9 @@ class RoundGame(Game):
 
     def on_round(self, text: str) -> None:
         self._between_rounds("a whole round")
-        cells = text.split("|")
-        if len(cells) != len(self.playing):
-            names = listing([self.names[seat] for seat in self.playing], "and")
-            found = counted(len(cells), "cell")
-            raise NotUnderstood(f"a round needs a cell each for {names}, between |; it has {found}")
-        for seat, cell in zip(self.playing, cells):
-            self._enter(seat, cell.strip())
+        names = [self.names[seat] for seat in self.playing]
+        for seat, cell in zip(self.playing, cells_for(names, text, "a round")):
+            self._enter(seat, cell)
         self._close_round()
 
     def on_score(self, text: str) -> None:
@@ -114,6 +128,10 @@ class RoundGame(Game):
             self._close_round()
         elif self.dealer == seat:
             self._pass_deal()
+
+    def second_out(self, first: int, seat: int, things: str = "cards") -> Illegal:
+        out, name = self.names[first], self.names[seat]
+        return Illegal(f"{out} went out, so {name} must still hold {things}")
 
     def opening_total(self) -> int:
         return 0
@@ -172,8 +190,8 @@ class RoundGame(Game):
         number, _, cell = rest.partition(" ")
         name = self.names[self.seat(number)]
         if word in ("score", "add"):
-            return name + " " + ("went out" if cell == "-" else cell)
-        return word + " " + name
+            return name + " " + ("went out" if cell in WENT_OUT else cell)
+        return name + " " + self.DEALS if word == "dealer" else word + " " + name
 
 
 def cell_of(line: str, position: int) -> str:

@@ -93,8 +93,11 @@ class Setup:
         return f"{games.title(self.game)} takes {takes}"
 
     def number(self, key: str) -> "int | None":
-        value = self.options[key]
+        value = self.options.get(key, "")
         return int(value) if is_digits(value.lstrip("-")) else None
+
+    def first_dealer(self) -> int:
+        return whole_number(self.options.get("dealer", "1"), "dealer", 1, len(self.players)) - 1
 
     def reseated(self, players: list[str]) -> "Setup":
         """This game's options and teams, for other players or another order."""

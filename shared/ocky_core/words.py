@@ -3,6 +3,8 @@
 from ocky_core import limits
 from ocky_core.errors import Illegal, NotUnderstood
 
+WENT_OUT = ("-", "–", "—", "−")  # the cell, as word processors may have changed it
+
 
 def first_word(line: str) -> tuple[str, str]:
     """The keyword in lower case, and the rest."""
@@ -45,6 +47,24 @@ def listing(items: "list[str] | tuple[str, ...]", last: str = "or") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if number == 1 else "s")
+
+
+def ordinal(place: int) -> str:
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place, "th")  # no table has 21 places
+
+
+def nothing_follows(word: str, text: str) -> None:
+    if text:
+        raise NotUnderstood("nothing follows the word " + word)
+
+
+def cells_for(names: list[str], text: str, what: str) -> list[str]:
+    """One for each of those players, from between the bars."""
+    cells = [cell.strip() for cell in text.split("|")]
+    if len(cells) != len(names):
+        who, found = listing(names, "and"), counted(len(cells), "cell")
+        raise NotUnderstood(f"{what} needs a cell each for {who}, between |; it has {found}")
+    return cells
 
 
 def refuse_control_codes(text: str) -> None:

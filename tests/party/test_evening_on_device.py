@@ -195,7 +195,7 @@ def test_a_damaged_programme_is_reported(party, damage):
 
 def test_four_keys_are_enough_to_enter_places(party):
     table = party(board="pimoroni")
-    table.press("y a y x a a a a b")
+    table.do("press y a y y a a a a b")
     assert leaders(table) == NOTHING | {"Dee": 10, "Cy": 6, "Ed": 2}
 
 

@@ -69,21 +69,6 @@ def label(table, key="a"):
     return table.device.call("screen")["keys"].get(key)
 
 
-def press_label(table, wanted):
-    """On either board, turning the page of keys if need be."""
-    keys = table.device.call("screen")["keys"]
-    if "up" in table.profile.keys:
-        table.press(next(key for key in keys if keys[key] == wanted))
-        return
-    for _ in range(4):
-        rail = [word for word in table.words() if word in keys.values()]
-        if wanted in rail[2:]:
-            table.press("xy"[rail[2:].index(wanted)])
-            return
-        table.hold("a", 900)
-    raise AssertionError(f"no key says {wanted}: {table.shows()}")
-
-
 def play_out(table, most=1500):
     """Presses A whenever it is offered, until the result. No text may be cut short."""
     for _ in range(most):

@@ -10,12 +10,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
+    from ocky_device.widgets.number import NumberEntry
     from ocky_device.widgets.standings import Line
 
 
 class Play(GameScreen):
     KEY_ORDER = ("x", "y", "up", "down")
     KEEPS_STILL = True
+    ENTRY = CellEntry
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -48,6 +50,9 @@ class Play(GameScreen):
         later = [side for side in self._waiting if side >= self._side]
         return (later or self._waiting)[0]
 
+    def unscored_remark(self, side: int, deals: bool) -> str:
+        return "○" if deals or self.state.remark(side) else "○ to score"
+
     def _line(self, side: int) -> "Line":
         state = self.state
         marks = []
@@ -56,32 +61,41 @@ class Play(GameScreen):
         elif state.in_rounds:
             for seat, _, points in state.cells:
                 if state.side_of[seat] == side:
-                    marks.append((f"✓ {points:+d}", "✓"))
+                    marks.append(("✓" if state.HELD else f"✓ {points:+d}", "✓"))
             deals = state.side_of[state.dealer] == side
-            marks = marks or [("○" if deals or state.remark(side) else "○ to score", "○")]
+            marks = marks or [(self.unscored_remark(side, deals), "○")]
             if deals:
                 teamed = state.side_names[side] != state.names[state.dealer]
-                marks.append((state.names[state.dealer] + " deals" if teamed else "deals", "D"))
+                dealer = (state.names[state.dealer] + " ") * teamed
+                marks.append((dealer + state.DEALS, state.DEALS[0].upper()))
         if state.remark(side):
             marks.append((state.remark(side), "!"))
         remark, sign = " ".join(m[0] for m in marks), "".join(m[1] for m in marks)
         return state.side_names[side], state.totals[side], remark, sign
 
     def labels(self) -> dict[str, str]:
-        return stick(a="Score", b="Menu", x="Undo", y="Knock?" if self.LISTENS else "Rounds")
+        state = self.state
+        past = state.ROUND + "s" if state.in_rounds else "Scores"
+        own = "Knock?" if state.KNOCKS else "Judge" if state.WORDS else past
+        return stick(a="Score", b="Menu", x="Undo", y=own)
+
+    def chosen(self) -> str:
+        return self.state.side_names[self._side]
+
+    def draw_title(self, canvas: "Canvas", heading: str) -> None:
+        state = self.state
+        aside = state.setup.about.get("title", "") * state.in_rounds
+        aside = aside if state.target is None else f"to {state.target}"
+        title(canvas, heading, "sensor " + self._fault if self._fault else aside)
 
     def draw_still(self, canvas: "Canvas") -> None:
         state = self.state
-        target, rounds = state.setup.options.get("target"), state.setup.options.get("rounds")
-        heading = f"{state.ROUND} {state.round}" if state.in_rounds else ""
-        heading = heading or state.setup.about.get("title", "Scores")
-        if state.in_rounds and rounds and rounds != "none":
-            heading += "/" + rounds
-        aside = "to " + target if target and target != "none" else ""
-        title(canvas, heading, "sensor " + self._fault if self._fault else aside)
+        heading = f"{state.ROUND} {state.round}" + (f"/{state.rounds}" if state.rounds else "")
+        self.draw_title(
+            canvas, heading if state.in_rounds else state.setup.about.get("title", "Scores")
+        )
         self._board = Standings([self._line(n) for n in range(len(state.totals))], canvas.width)
-        for side in range(len(state.totals)):
-            self._board.draw(canvas, side)
+        self._board.draw_all(canvas)
 
     def draw(self, canvas: "Canvas") -> None:
         if self._board:
@@ -98,40 +112,42 @@ class Play(GameScreen):
         if down:
             self._side = (self._side + down) % len(self.state.totals)
         else:
-            self._open_entry().move(across, 0)
+            self.open_entry().move(across, 0)
 
     def typed(self, char: str) -> None:
         if char in "-0123456789":
-            self._open_entry().typed(char)
+            self.open_entry().typed(char)
 
     def on_a(self) -> None:
-        self._open_entry()
+        self.open_entry()
 
     def on_y(self) -> None:
-        if self.LISTENS:
-            from ocky_device.games.challenge import Challenge
-
-            self.app.open(Challenge(self.app))
-        else:
-            self.app.open_history()
-
-    def _open_entry(self) -> CellEntry:
         state = self.state
-        can_add = "add" in state.EVENTS
+        other = "widgets.judge.Judge" if state.WORDS else state.HISTORY_SCREEN
+        self.app.open_named("games.challenge.Challenge" if state.KNOCKS else other)
+
+    def seat_to_score(self) -> int:
+        """Of the highlighted side, or of the next unscored if that can take no score."""
+        state = self.state
         here = [seat for seat in state.playing if state.side_of[seat] == self._side]
-        if not here or (self._side not in self._waiting and not can_add):
-            self._side = self._next_unscored()
-            return self._open_entry()
+        if here and (self._side in self._waiting or "add" in state.EVENTS):
+            return here[0]
+        self._side = self._next_unscored()
+        return self.seat_to_score()
+
+    def open_entry(self) -> "NumberEntry":
+        state, seat = self.state, self.seat_to_score()
         in_round = state.in_rounds and self._side in self._waiting
-        event = ("score" if in_round else "add") + f" {here[0] + 1} "
+        event = ("score" if in_round else "add") + f" {seat + 1} "
 
         def enter(cell: str) -> None:
             if self.app.play(event + cell) and not self.app.match.state.outcome:
-                self.app.back()
+                self.app.home()
                 if in_round and self.state.cells:
-                    self._open_entry()
+                    self.open_entry()
 
-        entry = CellEntry(self.app, state, here[0], state.totals[self._side], enter)
+        entry = self.ENTRY(self.app, state, seat, state.totals[self._side], enter)
         entry.aside = f"{state.ROUND} {state.round}" if in_round else "extra" * state.in_rounds
+        entry.set(state.likely_cell())
         self.app.open(entry)
         return entry

@@ -5,30 +5,42 @@ from ocky_device.gfx.canvas import CENTRE, RIGHT
 from ocky_device.gfx.font import BODY, HUGE, SMALL
 from ocky_device.gfx.inks import CHOSEN, FAINT, PANEL, PLAIN
 from ocky_device.ui.dialogs import title
-from ocky_device.ui.screen import GameScreen
+from ocky_device.ui.screen import GameScreen, state_as
 from ocky_device.widgets.number import NumberEntry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
 BAR_PITCH, BAR_HEIGHT, FLOOR = 26, 100, 236
 
 
+rules = state_as(TriesGame)
+
+
+def ask_cards_left(app: "App", number: int, offered: int, prefix: str) -> NumberEntry:
+    """For that try. A `prefix` makes the event a correction."""
+    state = rules(app)
+
+    def enter(left: int) -> None:
+        if app.play(f"{prefix}round {left}") and entry in app.screens:
+            app.back()
+
+    steps = (state.STEP, 3 * state.STEP, 5 * state.STEP) if state.STEP > 1 else state.steps
+    entry = NumberEntry(app, "Cards left", enter, offered, steps, state.WON, state.CARDS)
+    entry.aside = f"Try {number}"
+    app.open(entry)
+    return entry
+
+
 class Play(GameScreen):
-    KEY_ORDER = ("x", "y")
-
-    @property
-    def state(self) -> TriesGame:
-        state = self.app.match.state
-        assert isinstance(state, TriesGame)
-        return state
-
     def labels(self) -> dict[str, str]:
-        return {"a": "Score", "b": "Menu", "x": "Undo", "y": "Tries"}
+        own = "Judge" if rules(self.app).WORDS else "Tries"
+        return {"a": "Score", "b": "Menu", "x": "Undo", "y": own}
 
     def draw_still(self, canvas: "Canvas") -> None:
-        state = self.state
+        state = rules(self.app)
         tries, most = state.tries, state.setup.number("tries")
         title(canvas, f"Try {state.round}" + (f"/{most}" if most else ""), state.names[0])
         if not tries:
@@ -50,18 +62,10 @@ class Play(GameScreen):
             self.on_a().typed(char)
 
     def on_a(self) -> NumberEntry:
-        state, app = self.state, self.app
-
-        def enter(left: int) -> None:
-            if app.play(f"round {left}") and not app.match.state.outcome:
-                app.back()
-
-        steps = (state.STEP, 3 * state.STEP, 5 * state.STEP) if state.STEP > 1 else state.steps
+        state = rules(self.app)
         first = state.WON + state.STEP  # so that a press too many does not claim a win
-        entry = NumberEntry(app, "Cards left", enter, first, steps, state.WON, state.CARDS)
-        entry.aside = f"Try {state.round}"
-        app.open(entry)
-        return entry
+        return ask_cards_left(self.app, state.round, first, "")
 
     def on_y(self) -> None:
-        self.app.visit("history.History")
+        state = rules(self.app)
+        self.app.open_named("widgets.judge.Judge" if state.WORDS else state.HISTORY_SCREEN)

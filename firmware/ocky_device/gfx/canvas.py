@@ -5,6 +5,7 @@ from ocky_device.gfx.glyphs import measure
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     Shape = tuple[Any, ...]  # the bands it touches, its kind, x, y, then what the kind needs
@@ -22,9 +23,10 @@ _UP_TO = [(1 << band) - 1 for band in range(31)] + [(1 << 30) - 1] * 10
 class Canvas:
     """The part of the screen between the keys' labels, `width` by 240 pixels."""
 
-    def __init__(self, left: int, width: int) -> None:
+    def __init__(self, left: int, width: int, names: "Sequence[str]" = ()) -> None:
         self.left = left
         self.width = width
+        self.names = names  # these are shortened in a line that is too long
         self.shapes: list[Shape] = []
 
     def box(self, x: int, y: int, width: int, height: int, ink: int, kind: int = BOX) -> None:
@@ -41,7 +43,7 @@ class Canvas:
     def text(
         self, text: str, x: int, y: int, width: int, font: Font, ink: int, align: int = LEFT
     ) -> int:
-        """One line, in smaller type if it must be and cut short as a last resort.
+        """One line. To fit, it takes smaller type, then shorter names, and last an ellipsis.
 
         `y` is the top of a line of `font`. Returns the width used.
         """
@@ -51,7 +53,7 @@ class Canvas:
             codes = font.known(codes)
         used = measure(font.data, font.extra, codes, count) if codes else 0
         if used > width or len(codes) != count:
-            smaller, codes, used, text = _fit(text, width, font)
+            smaller, codes, used, text = _fit(text, width, font, self.names)
             y += (font.height - smaller.height) >> 1
             font = smaller
         x += self.left + ((width - used) * align >> 1)
@@ -68,13 +70,24 @@ class Canvas:
         self.box(x, y, width, height, ink, ROUND_BOX)
         self.text(text, x + 1, y + ((height - font.height) >> 1), width - 2, font, ink, CENTRE)
 
-    def paragraph(self, text: str, y: int, font: Font, ink: int, align: int = CENTRE) -> int:
-        """Wrapped text. Returns the y below it."""
-        for line in wrap(text, self.width - 12, font):
-            if y + font.height <= HEIGHT:
-                self.text(line, 6, y, self.width - 12, font, ink, align)
+    def paragraph(
+        self, text: str, y: int, font: Font, ink: int, align: int = CENTRE, bottom: int = HEIGHT
+    ) -> None:
+        """Wrapped text, in smaller type if it would pass `bottom`."""
+        lines = wrap(text, self.width - 12, font)
+        while font.fallback and y + len(lines) * font.height > bottom:
+            font = font.fallback
+            lines = wrap(text, self.width - 12, font)
+        last = (bottom - y) // font.height - 1
+        room = (last + 1) * self.width
+        while len(lines) > last + 1 and room > self.width:
+            from ocky_device.gfx.names import squeezed
+
+            room -= self.width // 4
+            lines = wrap(squeezed(text, self.names, room), self.width - 12, font)
+        for line in lines[:last] + [" ".join(lines[last:])] * (len(lines) > last):
+            self.text(line, 6, y, self.width - 12, font, ink, align)
             y += font.height
-        return y
 
     def downward(self, text: str, x: int, y: int, height: int, font: Font, ink: int) -> None:
         """Text in a turned font, centred in that height."""
@@ -88,11 +101,24 @@ class Canvas:
         bands = _FROM[y >> 3] & _UP_TO[(y + height + 7) >> 3]
         self.shapes.append((bands, CELLS, x + self.left, y, width, height, inks, pitch))
 
-    def signs(self, signs: str, x: int, y: int, pitch: int, font: Font, inks: bytes) -> None:
-        """A character for each cell of such a row, centred and in that cell's ink."""
+    def signs(
+        self,
+        signs: str,
+        x: int,
+        y: int,
+        pitch: int,
+        font: Font,
+        inks: bytes,
+        words: "str | None" = None,
+    ) -> None:
+        """A character for each cell of such a row, centred and in that cell's ink.
+
+        Where the font draws pictures, a reader of the screen's text gets `words` instead.
+        """
         bands = _FROM[max(y, 0) >> 3] & _UP_TO[(y + font.height + 7) >> 3]
         codes = font.encode(signs)[: len(inks)]
-        self.shapes.append((bands, TEXT, x + self.left, y, font, codes, pitch, inks, signs))
+        words = signs if words is None else words
+        self.shapes.append((bands, TEXT, x + self.left, y, font, codes, pitch, inks, words))
 
     def trace(self, x: int, y: int, height: int, heights: bytes, ink: int) -> None:
         """A graph's line in the ink's foreground: a byte for each column, measured down from y."""
@@ -100,8 +126,10 @@ class Canvas:
         self.shapes.append((bands, TRACE, x + self.left, y, heights[: self.width - x], ink))
 
 
-def _fit(text: str, width: int, font: Font) -> tuple[Font, bytes, int, str]:
-    shown = font.readable(text)
+def _fit(
+    text: str, width: int, largest: Font, names: "Sequence[str]"
+) -> tuple[Font, bytes, int, str]:
+    font, shown = largest, largest.readable(text)
     while font.fallback and (
         font.width(shown) > width or (font.fallback is not SMALL and shown != text)
     ):
@@ -110,6 +138,10 @@ def _fit(text: str, width: int, font: Font) -> tuple[Font, bytes, int, str]:
     text = shown
     codes = font.encode(text)
     used = measure(font.data, font.extra, codes, len(codes))
+    if used > width and names:
+        from ocky_device.gfx.names import squeezed
+
+        return _fit(squeezed(text, names, width), width, largest, ())
     if used > width:
         dots = font.width(ELLIPSIS)
         count = min(len(codes), len(codes) * width // used + 2)

@@ -62,10 +62,20 @@ class Painter:
     def forget(self) -> None:
         self._layers = []
 
+    def shapes(self) -> "list[list[Shape]]":
+        """What is on the screen, in layers from the bottom up."""
+        return self._layers
+
     def words(self) -> list[str]:
-        """The text on the screen, in the order that it was drawn."""
-        shapes = [shape for layer in self._layers for shape in layer]
-        return [shape[8] for shape in shapes if shape[1] == TEXT and shape[8].strip()]
+        """The text on the screen, in the order that it was drawn. A highlight is no second copy."""
+        seen = []
+        for layer in self._layers:
+            for shape in layer:
+                if shape[1] == TEXT and shape[8].strip():
+                    placed = (shape[2], shape[3], shape[8])
+                    if placed not in seen:
+                        seen.append(placed)
+        return [placed[2] for placed in seen]
 
     def show(self, layers: "list[list[Shape]]") -> None:
         dirty = 0 if self._layers else ALL_BANDS

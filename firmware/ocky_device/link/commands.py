@@ -96,7 +96,19 @@ class Commands:
         top = app.screens[-1]
         words = [word.replace("\x7f", "…") for word in app.board.painter.words()]
         about = {"words": words, "chosen": top.chosen(), "keys": top.labels()}
+        about["meanings"] = app.keypad.meanings
         return dict(about, typing=top.TAKES_TEXT, busy=top.work is not None)
+
+    def do_layout(self) -> dict[str, object]:
+        from ocky_device.link.layout import areas
+
+        app = self._app
+        kind = type(app.screens[-1])
+        return {
+            "screen": kind.__module__ + "." + kind.__name__,
+            "room": [app.keypad.left, app.keypad.width],
+            "layers": [areas(layer) for layer in app.board.painter.shapes()],
+        }
 
     def do_type(self, text: str) -> None:
         app = self._app

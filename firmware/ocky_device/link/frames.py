@@ -17,6 +17,7 @@ OWN = {
     "clock": "iiiiii",
     "status": "",
     "screen": "",
+    "layout": "",
     "type": "s",
     "view": "",
     "samples": "i",

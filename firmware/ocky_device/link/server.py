@@ -58,4 +58,6 @@ class Server:
             self.commands = None
             app.littered = True
             self._last_request = self._last_reply = b""
-            modules.drop("ocky_device.link.commands", "ocky_device.link.transfer")
+            modules.drop(
+                *["ocky_device.link." + name for name in ("commands", "transfer", "layout")]
+            )

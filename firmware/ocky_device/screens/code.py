@@ -18,8 +18,10 @@ QUIET_MODULES = 4
 
 
 class ResultCode(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", onward: str = "") -> None:
+        """`onward` names the page that Y goes on to, where this is one of several."""
         super().__init__(app)
+        self._onward = onward
         self._rows: list[bytes] = []
         self.work = self._encode()
 
@@ -29,7 +31,7 @@ class ResultCode(Screen):
         self.still = None
 
     def labels(self) -> dict[str, str]:
-        return {"b": "Back", "y": "Graph"}
+        return {"b": "Back", "y": self._onward} if self._onward else {"b": "Back"}
 
     def draw_still(self, canvas: "Canvas") -> None:
         if not self._rows:

@@ -2,7 +2,7 @@
 
 from ocky_core import games
 from ocky_core.errors import Refused
-from ocky_core.record import read_setup, split_header
+from ocky_core.record import leading_headers, read_setup
 from ocky_core.setup import Setup
 from ocky_device.store import house, roster
 
@@ -47,9 +47,8 @@ class Draft:
 
     @staticmethod
     def _last_setup(lines: list[str]) -> "Setup | None":
-        headers = [split_header(line) or ("", "") for line in lines]
         try:
-            return read_setup([(0, key, value) for key, value in headers])
+            return read_setup(leading_headers(lines))
         except Refused:
             return None
 
@@ -85,11 +84,9 @@ class Draft:
         for seat, name in enumerate(self.names):
             if self.level_of(name):
                 setup.set("computer", f"{seat + 1} {self.level_of(name)}")
-        for option in self.rules.OPTIONS:
-            if option.from_file:
-                self.options[option.key] = house.text(option.key) or option.default
         for key, value in self.options.items():
             setup.set(key, str(self.seat_option(key) + 1) if key in SEAT_OPTIONS else value)
+        house.fill_in(setup)
         lines = setup.lines()
         app = self._app
         app.begin(setup)

@@ -1,6 +1,7 @@
 """What B opens during a game."""
 
 from ocky_core import games
+from ocky_device.gfx.font import SMALL
 from ocky_device.ui.dialogs import Confirm, Reader
 from ocky_device.widgets.menu import Menu, Row, choose
 
@@ -9,15 +10,31 @@ if TYPE_CHECKING:
     from ocky_device.app import App
 
 
+def starting_rows(app: "App") -> list[Row]:
+    """The recent game comes second, so that it is three presses from any game on any board."""
+    rows = [Row("New game", lambda: app.visit("new_game.GamePicker"))]
+    if app.has_evening():
+        rows.insert(0, Row("The evening", lambda: app.visit("evening.Evening")))
+    recent = app.store.recent()
+    if recent and recent[1] in games.ids():
+        number, game, finished = recent
+
+        def again() -> None:
+            app.visit("new_game.GamePicker", game)
+            app.screens[-1].press("x")
+
+        name = games.title(game)
+        label = name + " again" if finished else "Back to " + name
+        label = label if SMALL.width(label) <= app.keypad.width - 16 else name
+        rows.insert(1, Row(label, again if finished else lambda: app.resume(number)))
+    return rows
+
+
 def general_rows(app: "App") -> list[Row]:
-    rows = [
-        Row("New game", lambda: app.visit("new_game.GamePicker")),
+    return [
         Row("Saved games", lambda: app.visit("saved.SavedGames")),
         Row("Settings", lambda: app.visit("settings.Settings")),
     ]
-    if app.has_evening():
-        rows.insert(1, Row("The evening", lambda: app.visit("evening.Evening")))
-    return rows
 
 
 def delete_game_prompt(menu: Menu, number: int) -> None:
@@ -37,23 +54,29 @@ class GameMenu(Menu):
     def build(self) -> list[Row]:
         app = self.app
         state = app.match.state
-        self.heading = games.title(state.setup.game)
-        general = general_rows(app)
-        rows = general[:-2] + [Row(label, act) for label, act in app.screens[0].extras()]
+        self.heading = state.setup.about.get("title") or games.title(state.setup.game)
+        rows = starting_rows(app)
+        if app.screens[-2].HINTS:
+            rows.append(Row("Hint", self._hint))
+        rows += [Row(label, act) for label, act in app.screens[0].extras()]
         if state.outcome and len(state.leaders()) > 1:
             rows.append(Row("Break the tie", self._break_tie))
-        if "round" in state.EVENTS:
-            rows.append(Row("View, correct", app.open_history))
+        if state.HISTORY_SCREEN:
+            rows.append(Row("View, correct", lambda: app.open_named(state.HISTORY_SCREEN)))
         if "join" in state.EVENTS and not state.outcome:
             rows.append(Row("Players", lambda: app.visit("table.Table")))
         rows.append(Row("Rules", lambda: app.open(Reader(app, "Rules", app.match.state.HELP))))
         if not state.outcome:
             rows.append(Row("End game", self._end))
         rows.append(Row("Shelve game", lambda: app.change_game(app.store.shelve)))
-        rows += general[-2:]
+        rows += general_rows(app)
         rows.append(Row("Undo", self._undo))
         rows.append(Row("Delete game", self._delete))
         return rows
+
+    def _hint(self) -> None:
+        self.app.back()
+        self.app.screens[-1].hint()
 
     def _end(self) -> None:
         text = "The game finishes as it stands. Undo can reopen it."

@@ -24,7 +24,7 @@ class Graph:
         self._sides = sides
         self._width = width - NAMES_WIDTH - 6
         self._lines: list[bytes] = []
-        self._range = (0, 0)
+        self._marks: list[tuple[str, int, int]] = []  # the highest and lowest totals, and where
 
     def build(self) -> "Iterator[bool]":
         points = [self._match.setup.start().totals]
@@ -48,7 +48,19 @@ class Graph:
             totals = totals[:1] * (len(points) - len(totals)) + totals  # a late joiner
             lines.append(self._line([(high - t) * HEIGHT // max(1, high - low) for t in totals]))
             yield False
-        self._lines, self._range = lines, (low, high)
+        self._lines = lines
+        self._mark(high, -8)
+        if low:
+            self._mark(low, HEIGHT - 18)
+
+    def _mark(self, total: int, y: int) -> None:
+        """Writes a total at that height, in the first place that no line runs through."""
+        width = SMALL.width(str(total)) + 4
+        for x in range(2, self._width - width, 12):
+            spans = [line[x : x + width] for line in self._lines]
+            if all(min(span) > y + SMALL.height or max(span) < y for span in spans):
+                self._marks.append((str(total), x + 6, TOP + y))
+                return
 
     def _line(self, heights: list[int]) -> bytes:
         line = bytearray(self._width)
@@ -64,9 +76,8 @@ class Graph:
         canvas.box(2, TOP + HEIGHT + 4, self._width + 2, 2, PANEL)
         if not self._lines:
             return
-        canvas.text(str(self._range[1]), 8, TOP - 8, 90, SMALL, FAINT)
-        if self._range[0]:
-            canvas.text(str(self._range[0]), 8, TOP + HEIGHT - 18, 90, SMALL, FAINT)
+        for text, x, y in self._marks:
+            canvas.text(text, x, y, 90, SMALL, FAINT)
         for place in range(len(self._lines) - 1, -1, -1):
             colour = INKS[place] if place < len(INKS) else FAINT
             canvas.trace(4, TOP, HEIGHT, self._lines[place], colour)
@@ -75,14 +86,5 @@ class Graph:
         for index, (end, place) in enumerate(ends):
             y = min(max(y, TOP + end - 10), TOP + HEIGHT - 10 - 18 * (len(ends) - 1 - index))
             name = self._match.state.side_names[self._sides[place]]
-            canvas.text(_tag(name), self._width + 7, y, NAMES_WIDTH - 1, SMALL, INKS[place])
+            canvas.text(name, self._width + 7, y, NAMES_WIDTH - 1, SMALL, INKS[place])
             y += 18
-
-
-def _tag(name: str) -> str:
-    """As much of the name as tells it apart in a narrow column."""
-    words = (name if SMALL.can_draw(name) else SMALL.readable(name)).split() or [""]
-    tag = words[0][0] + words[-1][:3] if len(words) > 1 and words[-1].isdigit() else words[0]
-    while SMALL.width(tag) >= NAMES_WIDTH - 1:
-        tag = tag[:-1]
-    return tag

@@ -1,7 +1,6 @@
 """Any earlier round, to look at or to correct."""
 
 from ocky_core.rounds import RoundGame, cell_of, with_cell
-from ocky_core.words import is_digits
 from ocky_device.widgets.cell import CellEntry
 from ocky_device.widgets.menu import Menu, Row
 
@@ -22,6 +21,7 @@ class History(Menu):
 
     KEY_ORDER = ("left", "down", "right", "up")
     VERB = "Correct"
+    ENTRY = CellEntry
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -34,6 +34,7 @@ class History(Menu):
         wanted, page, in_round = self._page, -1, 1
         cells: list[Cell] = []
         shown_round = 0
+        before = self.app.match.setup.start().totals  # as the round began
         for number, line, state in self.app.match.history():
             assert isinstance(state, RoundGame)
             if state.latest and (in_round != shown_round or len(cells) >= MOST_ON_A_PAGE):
@@ -47,6 +48,11 @@ class History(Menu):
             for position, (seat, _, points) in enumerate(state.latest):
                 total = state.totals[state.side_of[seat]]
                 cells.append((number, line, position, seat, points, total))
+            if state.HELD and not state.cells:
+                if state.latest:  # the round is whole, so its points are known
+                    totals, shown_round = state.totals, 0
+                    cells[:] = [c[:4] + (totals[c[3]] - before[c[3]], totals[c[3]]) for c in cells]
+                before = state.totals[:]
             in_round = state.round
             if number % 8 == 0:
                 yield False
@@ -64,8 +70,13 @@ class History(Menu):
         number, self._cells = self._pages.get(self._page, (0, []))
         self.heading = f"{state.ROUND} {number}" if number and state.in_rounds else "Scores"
         self.aside = "◀ earlier" * (self._page > 0) + " ▶" * (self._page < self._last)
+        unsettled = state.HELD and state.cells and self._page == self._last
         return [
-            Row(state.names[seat], self._correct, f"{points:+d} → {total}")
+            Row(
+                state.names[seat],
+                self._correct,
+                "entered" if unsettled else f"{points:+d} → {total}",
+            )
             for _, _, _, seat, points, total in self._cells
         ]
 
@@ -95,7 +106,9 @@ class History(Menu):
                     self.work = self._find()
                     app.back()
 
-        entry = CellEntry(app, state.between_rounds(), seat, total - points, enter)
+        trial = state.between_rounds()
+        trial.round = self._pages[self._page][0]
+        entry = self.ENTRY(app, trial, seat, total - points, enter)
         entry.aside = self.heading
-        entry.set(int(cell) if is_digits(cell) else points)
+        entry.set(trial.copy().points(seat, cell) if state.HELD else points)
         app.open(entry)

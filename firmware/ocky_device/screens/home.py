@@ -1,7 +1,7 @@
 """The first menu, when no game is on the table."""
 
-from ocky_device.screens.game_menu import general_rows
-from ocky_device.widgets.menu import Menu
+from ocky_device.screens.game_menu import general_rows, starting_rows
+from ocky_device.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,11 +10,16 @@ if TYPE_CHECKING:
 
 class Home(Menu):
     def __init__(self, app: "App") -> None:
-        super().__init__(app, "ocky", general_rows(app))
+        super().__init__(app, "ocky")
 
     def refresh(self) -> None:
         if self.app.store.live:  # another game was looked at and not begun
             self.app.change_game(lambda: None)
+        else:
+            super().refresh()
+
+    def build(self) -> list[Row]:
+        return starting_rows(self.app) + general_rows(self.app)
 
     def labels(self) -> dict[str, str]:
         labels = super().labels()

@@ -27,7 +27,7 @@ class PersonPicker(Menu):
         self._first_rows = [Row("Type a name", self._type)] + (extra or [])
 
     def build(self) -> list[Row]:
-        names = [name for name in roster.names(self.app.store) if name not in self._taken]
+        self.names = names = [n for n in roster.names(self.app.store) if n not in self._taken]
         return self._first_rows + [Row(name, lambda: self._take(self.chosen())) for name in names]
 
     def labels(self) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """The end of a game: the winner and a graph, the places, and a code for a phone."""
 
-from ocky_core.words import listing
+from ocky_core.words import listing, ordinal
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT
 from ocky_device.screens.graph import Graph
@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
-ORDINALS = {1: "st", 2: "nd", 3: "rd"}
-
 
 class Result(GameScreen):
     def __init__(self, app: "App") -> None:
@@ -24,7 +22,7 @@ class Result(GameScreen):
         self._places = sorted({(ranks[seat], side) for seat, side in enumerate(state.side_of)})
         self._graph = Graph(app.match, [side for _, side in self._places], app.keypad.width)
         self._showing_places = False
-        self._in_evening = "evening" in state.setup.about and app.has_evening()
+        self._in_evening = app.in_evening()
         self.work = self._graph.build()
 
     def labels(self) -> dict[str, str]:
@@ -45,6 +43,8 @@ class Result(GameScreen):
         verdict = f"{'tie' if len(leaders) > 1 else 'wins'} with {state.totals[leaders[0]]}"
         if state.drawn:
             names, verdict = "No winner", ""
+        elif len(state.names) == 1 and state.lowest_wins:  # a solitaire, whose score is cards left
+            verdict = "wins"
         elif SMALL.width(names) > canvas.width - 4 and len(leaders) > 1:
             names = f"{len(leaders)} players"
         canvas.centred(names, 0, LARGE, ACCENT)
@@ -57,20 +57,18 @@ class Result(GameScreen):
         title(canvas, "Places")
         lines = []
         for rank, side in self._places:
-            place = f"{rank}{ORDINALS.get(rank, 'th')}"
+            place = ordinal(rank)
             lines.append((state.side_names[side], state.totals[side], place, place))
-        board = Standings(lines, canvas.width)
-        for index in range(len(lines)):
-            board.draw(canvas, index)
+        Standings(lines, canvas.width).draw_all(canvas)
 
     def on_a(self) -> None:
         match = self.app.match
         if self._in_evening:
             self.app.visit("evening.Evening")
         else:
-            self.app.visit("new_game.SetUp", match.setup.game, match.state.rematch())
+            self.app.visit("set_up.SetUp", match.setup.game, match.state.rematch())
 
     def on_y(self) -> None:
         if self._showing_places:
-            self.app.visit("code.ResultCode")
+            self.app.visit("code.ResultCode", "Graph")
         self._showing_places = not self._showing_places

@@ -1,6 +1,8 @@
 """Browsing the saved games, unfinished ones first."""
 
 from ocky_core import games
+from ocky_device.gfx.font import SMALL
+from ocky_device.gfx.names import some_of
 from ocky_device.screens.game_menu import delete_game_prompt
 from ocky_device.store import packs
 from ocky_device.widgets.menu import Menu, Row
@@ -56,8 +58,16 @@ class SavedGames(Menu):
             for entry in self.app.store.entries(packs.pack_of(number)):
                 name = games.title(entry.game) if entry.game in games.ids() else entry.game
                 when = (entry.date[:10] or "finished") if entry.finished else "unfinished"
-                self._rows[entry.number] = Row(name, self._open, when, None, entry.players)
+                self._rows[entry.number] = self._row(name, when, entry.players)
         return self._rows[number]
+
+    def _row(self, name: str, when: str, players: str) -> Row:
+        room, note = self.app.keypad.width - 16, ""
+        if SMALL.width(name + when) > room - 8:  # a long title has the first line to itself
+            when, note = "", when + ": "
+        whole = len(players) < packs.PLAYERS_KEPT
+        note += some_of(players.split(", "), room - SMALL.width(note), whole)
+        return Row(name, self._open, when, None, note)
 
     def labels(self) -> dict[str, str]:
         labels = super().labels()

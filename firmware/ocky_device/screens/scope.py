@@ -2,7 +2,7 @@
 
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import CHOSEN, FAINT, GOOD, PANEL, PLAIN
-from ocky_device.screens.settings import SENSITIVITIES
+from ocky_device.screens.sensor import SENSITIVITIES
 from ocky_device.ui.dialogs import title
 from ocky_device.ui.screen import Screen
 

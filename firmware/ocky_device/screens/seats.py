@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 
 class Seats(Menu):
-    VERB = "Choose"
-
     def __init__(self, app: "App", draft: "Draft") -> None:
         super().__init__(app, "Players")
         self._draft = draft
@@ -32,7 +30,9 @@ class Seats(Menu):
         if len(draft.names) < draft.most():
             rows.append(Row("Add a player", self._pick))
         self._teams = sorted({draft.team_of.get(name, 0) for name in draft.names} - {0})
-        rows += [Row("Rename " + draft.team_name(team), self._rename) for team in self._teams]
+        teams = [draft.team_name(team) for team in self._teams]
+        self.names = draft.names + teams
+        rows += [Row("Rename " + team, self._rename) for team in teams]
         return rows + [Row("Done", self.app.back)]
 
     def labels(self) -> dict[str, str]:

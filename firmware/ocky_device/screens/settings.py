@@ -3,12 +3,9 @@
 from ocky_device import VERSION
 from ocky_device.app import BRIGHTNESS
 from ocky_device.drivers.buzzer import CHIME
-from ocky_device.knock.profile import Profile
 from ocky_device.store import files
-from ocky_device.ui.dialogs import Confirm, Reader
+from ocky_device.ui.dialogs import Reader
 from ocky_device.widgets.menu import Menu, Row
-
-SENSITIVITIES = 5
 
 
 class Settings(Menu):
@@ -20,7 +17,7 @@ class Settings(Menu):
         return [
             Row("Sound", None, sound, self._toggle_sound),
             Row("Brightness", None, light, self._change_brightness),
-            Row("Knock sensor", lambda: app.open(SensorSettings(app))),
+            Row("Knock sensor", lambda: app.visit("sensor.SensorSettings")),
             Row("About", self._about),
         ]
 
@@ -40,29 +37,3 @@ class Settings(Menu):
             "Hold B to get back to the game from anywhere.",
         )
         self.app.open(Reader(self.app, "About", lines))
-
-
-class SensorSettings(Menu):
-    def build(self) -> list[Row]:
-        app = self.app
-        detector = app.listener.detector
-        self.heading = "Knock sensor"
-        self.aside = "taught" if detector.profile.taught else "untaught"
-        rows = [
-            Row("Learn this table", lambda: app.visit("learn.Learn")),
-            Row("Sensitivity", None, f"{detector.sensitivity} of {SENSITIVITIES}", self._adjust),
-            Row("Live scope", lambda: app.visit("scope.Scope")),
-        ]
-        if detector.profile.taught:
-            text = "The sensor goes back to listening for any knock."
-            ask = Confirm(app, "Forget", text, self._forget)
-            rows.append(Row("Forget this table", lambda: app.open(ask)))
-        return rows
-
-    def _adjust(self, step: int) -> None:
-        level = (self.app.listener.detector.sensitivity - 1 + step) % SENSITIVITIES + 1
-        self.app.listener.set_sensitivity(level)
-
-    def _forget(self) -> None:
-        self.app.listener.teach(Profile())
-        self.refresh()

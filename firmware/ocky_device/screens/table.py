@@ -1,5 +1,6 @@
 """Joining, leaving and changing the dealer in mid-game."""
 
+from ocky_core.rounds import RoundGame
 from ocky_device.screens.people import PersonPicker
 from ocky_device.store import roster
 from ocky_device.widgets.menu import Menu, Row, choose
@@ -7,11 +8,16 @@ from ocky_device.widgets.menu import Menu, Row, choose
 
 class Table(Menu):
     def build(self) -> list[Row]:
-        self.heading = "Players"
+        state = self.app.match.state
+        assert isinstance(state, RoundGame)
+        self.heading, deals = "Players", state.DEALS
         return [
             Row("Someone joins", self._join),
             Row("Someone leaves", lambda: self._ask_seat("Who leaves?", "leave")),
-            Row("Change dealer", lambda: self._ask_seat("Who deals?", "dealer")),
+            Row(
+                "Change dealer" if deals == "deals" else "Change who " + deals,
+                lambda: self._ask_seat(f"Who {deals}?", "dealer"),
+            ),
         ]
 
     def _ask_seat(self, question: str, event: str) -> None:

@@ -2,6 +2,10 @@
 
 from ocky_device.store import files
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ocky_core.setup import Setup
+
 FOLDER = files.ROOT + "/house"
 LARGEST = {"words": 420 * 1024, "deck": 512, "evening": 32 * 1024}
 
@@ -17,3 +21,10 @@ def has(name: str) -> bool:
 def text(name: str) -> str:
     """For a small file; "" if there is none."""
     return b"".join(files.chunks(path(name))).decode().strip() if has(name) else ""
+
+
+def fill_in(setup: "Setup") -> None:
+    """Sets the options that come from these files."""
+    for option in setup.rules.OPTIONS:
+        if option.from_file:
+            setup.set(option.key, text(option.key) or option.default)

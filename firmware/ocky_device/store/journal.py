@@ -5,7 +5,7 @@ folder's log. So events go to a small tail, which is moved onto the body now and
 begins with the size that the body had then, which tells after a power cut whether it was moved.
 """
 
-from ocky_core.record import split_header
+from ocky_core.record import leading_headers, split_header
 from ocky_device.store import files
 from ocky_device.store.files import Damaged, seal, unseal
 
@@ -86,13 +86,7 @@ class Journal:
                     yield text
 
     def headers(self) -> list[tuple[int, str, str]]:
-        found: list[tuple[int, str, str]] = []
-        for line in self.checked_lines():
-            header = split_header(line)
-            if header is None:
-                break
-            found.append((len(found) + 1, header[0], header[1]))
-        return found
+        return leading_headers(self.checked_lines())
 
     def __iter__(self) -> "Iterator[str]":
         """The events, trusting that their checksums were checked when the game was opened."""

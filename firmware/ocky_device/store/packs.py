@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 FOLDER = files.ROOT + "/packs"
 GAMES_PER_PACK = 8
 HEAD = "@ "
+PLAYERS_KEPT = 60  # characters of their names, in an entry
 
 
 class Entry:
@@ -49,7 +50,7 @@ def describe(
 ) -> Entry:
     size, crc = files.checksum(record)
     about = {key: value for _, key, value in headers}
-    players = ", ".join(value for _, key, value in headers if key == "player")[:60]
+    players = ", ".join(value for _, key, value in headers if key == "player")[:PLAYERS_KEPT]
     identity, game, date = (about.get(key, "") for key in ("id", "game", "date"))
     return Entry(number, size, crc, finished, identity, game, date[:16], players)
 

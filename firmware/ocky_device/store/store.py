@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    Recent = tuple[int, str, bool]  # its number, its game, and whether it is finished
+
 FORMAT = 1
 FORMAT_FILE = files.ROOT + "/format"
 LIVE_FOLDER = files.ROOT + "/live"
@@ -32,6 +34,7 @@ class Store:
         self.notices: list[str] = []  # for the table to read
         self.live: Journal | None = None
         self.live_finished = False
+        self._recent: list[Recent | None] = []  # empty until it has been looked up
         self._check_format()
         for folder in (LIVE_FOLDER, packs.FOLDER, prefs.FOLDER):
             files.make_folder(folder)
@@ -90,6 +93,21 @@ class Store:
                 return entry
         return None
 
+    def recent(self) -> "Recent | None":
+        """The newest other game that is unfinished, or of another kind than the live one."""
+        if not self._recent:
+            kind = [v for _, key, v in self.live.headers() if key == "game"] if self.live else []
+            self._recent = [None]
+            for pack in packs.all_packs()[-2:]:
+                others = [
+                    (entry.number, entry.game, entry.finished)
+                    for entry in self._packed(pack)
+                    if not (self.is_live(entry.number) or (entry.finished and entry.game in kind))
+                ]
+                if others:
+                    self._recent = [max(others)]
+        return self._recent[0]
+
     def is_live(self, number: int) -> bool:
         return self.live is not None and self.live.number == number
 
@@ -125,6 +143,7 @@ class Store:
         self._forget_live()
 
     def delete(self, number: int) -> None:
+        self._recent = []
         self._packed(packs.pack_of(number))
         packs.drop(packs.pack_of(number), [number])
         if self.is_live(number):
@@ -132,6 +151,7 @@ class Store:
 
     def put(self, entry: Entry, record: "Iterable[bytes]") -> None:
         """Adds a game, or replaces the one with its number."""
+        self._recent = []
         if self.live and self.is_live(entry.number):
             self.live.settle()
             self.live = Journal.create(LIVE, entry.number, record)
@@ -174,6 +194,7 @@ class Store:
         return packs.describe(live.number, live.record(), live.headers(), self.live_finished)
 
     def _pack_live(self) -> None:
+        self._recent = []
         if self.live:
             self.live.settle()
             self._packed(packs.pack_of(self.live.number))

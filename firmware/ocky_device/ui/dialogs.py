@@ -24,7 +24,7 @@ def title(canvas: "Canvas", text: str, aside: str = "") -> None:
 
 
 class Message(Screen):
-    def __init__(self, app: "App", heading: str, text: str) -> None:
+    def __init__(self, app: "App", heading: str = "", text: str = "") -> None:
         super().__init__(app)
         self.heading = heading
         self.text = text
@@ -34,8 +34,7 @@ class Message(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         title(canvas, self.heading)
-        font = BODY if len(self.text) < 110 else SMALL
-        canvas.paragraph(self.text, TITLE_HEIGHT + 14, font, PLAIN, LEFT)
+        canvas.paragraph(self.text, TITLE_HEIGHT + 14, BODY, PLAIN, LEFT)
 
     def on_a(self) -> None:
         self.app.back()

@@ -22,12 +22,12 @@ class Keypad:
 
     def __init__(self, profile: "Profile") -> None:
         self._profile = profile
-        self._has_stick = "up" in profile.keys
+        self.has_stick = "up" in profile.keys
         self.left = 2 * RAIL - 4 if profile.left_keys else 0
         self.width = profile.width - self.left - RAIL
         self._screen: Screen | None = None
         self._labels: dict[str, str] = {}
-        self._meaning: dict[str, str] = {}
+        self.meanings: dict[str, str] = {}  # the screen's key for each of the board's
         self._pages = 1
         self._page = 0
         self._a_pending = False
@@ -44,21 +44,27 @@ class Keypad:
         self._labels = dict(labels)
         self._assign(screen)
 
+    def how_to_pick(self, what: str) -> str:
+        """In words, since the stick's press has no label beside the screen."""
+        return ("Press the stick on " if self.has_stick else "Press A on ") + what
+
     def release(self) -> None:
         self._screen = None
 
     def _assign(self, screen: "Screen") -> None:
         labels = self._labels
         main = "centre" if "centre" in labels else "a"
-        if self._has_stick:
-            self._meaning = {key: key for key in labels}
-            self._meaning["centre"] = main
+        if self.has_stick:
+            self.meanings = {key: key for key in labels}
+            self.meanings["centre"] = main
         else:
             others = [key for key in screen.KEY_ORDER if key in labels and key != main]
             self._pages = max(1, (len(others) + 1) // 2)
             self._page %= self._pages
-            self._meaning = dict(zip("xy", others[2 * self._page :]))
-            self._meaning.update({"a": main, "b": "b"})
+            pair = others[2 * self._page : 2 * self._page + 2]
+            swapped = pair[:1] == ["y"] or pair[1:] == ["x"]  # so that X and Y stay themselves
+            self.meanings = dict(zip("yx" if swapped else "xy", pair))
+            self.meanings.update({"a": main, "b": "b"})
         self._draw()
 
     def translate(self, key: str, kind: int) -> str:
@@ -75,13 +81,13 @@ class Keypad:
             kind = PRESS
         if key == "b" and kind == LONG:
             return HOME
-        meaning = self._meaning.get(key, "")
+        meaning = self.meanings.get(key, "")
         if meaning in self._labels and (kind == PRESS or (kind == REPEAT and meaning in ARROWS)):
             return meaning
         return ""
 
     def _draw(self) -> None:
-        shown = [self._labels.get(self._meaning.get(key, ""), "") for key in "abxy"]
+        shown = [self._labels.get(self.meanings.get(key, ""), "") for key in "abxy"]
         if (shown, self._pages > 1) == self._shown:
             return
         self._shown = (shown, self._pages > 1)

@@ -26,11 +26,12 @@ class Overlay:
         canvas = self._begin(2 * SHORTEST_MS)
         canvas.button(text, 0, 0, self._width, 28, BODY, ink)
 
-    def toast(self, text: str, ink: int) -> None:
+    def toast(self, text: str, ink: int, at_top: bool = False) -> None:
         canvas = self._begin(SHORTEST_MS + MS_PER_LETTER * len(text))
         lines = wrap(text, self._width - 12, SMALL)[:10]
-        top = HEIGHT - 8 - SMALL.height * len(lines)
-        canvas.box(0, top, self._width, HEIGHT - top, ink, ROUND_BOX)
+        height = 8 + SMALL.height * len(lines)
+        top = 0 if at_top else HEIGHT - height
+        canvas.box(0, top, self._width, height, ink, ROUND_BOX)
         for index, line in enumerate(lines):
             canvas.centred(line, top + 4 + index * SMALL.height, SMALL, ink)
 

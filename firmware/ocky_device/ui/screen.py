@@ -2,11 +2,14 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import TypeVar
 
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas, Shape
     from ocky_device.knock.sound import Sound
+
+    Rules = TypeVar("Rules")
 
 ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -16,6 +19,17 @@ def stick(**labels: str) -> dict[str, str]:
     found = {"up": "Up", "down": "Down", "left": "Left", "right": "Right", "b": "Back"}
     found.update(labels)
     return found
+
+
+def state_as(kind: "type[Rules]") -> "Callable[[App], Rules]":
+    """Makes the function by which a game's screens get the state, typed as their own rules."""
+
+    def rules(app: "App") -> "Rules":
+        state = app.match.state
+        assert isinstance(state, kind)
+        return state
+
+    return rules
 
 
 class Screen:
@@ -30,6 +44,8 @@ class Screen:
     KEEPS_STILL = False  # whether its own `refresh` decides when `draw_still` is needed again
     LISTENS = False
     TAKES_TEXT = False  # whether letters from a PC's keyboard are text, rather than keys
+    HINTS = False  # whether the game's menu, opened from here, offers `hint`
+    names: "Sequence[str]" = ()  # of the people that it shows, if they are not the game's players
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -55,6 +71,9 @@ class Screen:
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
         """Rows that a game's bottom screen adds to the game's menu."""
         return []
+
+    def hint(self) -> None:
+        """Sets about showing what the strong computer player would do."""
 
     def refresh(self) -> None:
         """Called on coming to the front, and after each event played while there."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ocky_device.gfx.canvas import Canvas
 
 WIDTH, HEIGHT = 29, 46
-STRIP_WIDTH, STRIP_HEIGHT = 42, 22  # a card this low has its suit beside its rank
+STRIP_WIDTH = 42  # of a low card, which has its suit beside its rank
 LEAST_PITCH = 21  # at which overlapped cards can still be read
 BAR = 6  # rows beneath a card that its mark takes; a frame takes 3 all round
 LEGAL, CHOSEN = 1, 2  # marks, which may be added together
@@ -22,8 +22,8 @@ _CREAM = 0xFFE9A8
 _BLACK, _RED = ink(NIGHT, WHITE), ink(RED, WHITE)
 _INKS = bytes([_BLACK, _RED, _RED, _BLACK])  # by suit
 _CHOSEN_INKS = bytes(ink(colour, _CREAM) for colour in (NIGHT, RED, RED, NIGHT))
-_RANKS = b" A23456789TJQK*"
-_SUITS = b"shdc"
+_RANKS = " A23456789TJQK*"
+_SUITS = "shdc"
 
 
 def face(
@@ -42,14 +42,16 @@ def face(
     if marks & LEGAL:
         canvas.box(x, y + height + 2, width, BAR - 2, inks.CHEER)
     canvas.box(x, y, width, height, colour, ROUND_BOX)
-    rank, suit = bytes([_RANKS[card >> 2]]), bytes([_suit(card)])
+    rank, suit = _RANKS[card >> 2], _suit(card)
     if height < 2 * FACE.height:
         y += (height - FACE.height) >> 1
-        _print(canvas, rank + suit, x + 1, y, (width - 2) >> 1, bytes([colour] * 2), shown(card))
+        canvas.signs(
+            rank + suit, x + 1, y, (width - 2) >> 1, FACE, bytes([colour] * 2), shown(card)
+        )
     else:
         y += (height >> 1) - FACE.height
-        _print(canvas, rank, x, y, width, bytes([colour]), shown(card))
-        _print(canvas, suit, x, y + FACE.height - 1, width, bytes([colour]), "")
+        canvas.signs(rank, x, y, width, FACE, bytes([colour]), shown(card))
+        canvas.signs(suit, x, y + FACE.height - 1, width, FACE, bytes([colour]), "")
 
 
 def row(
@@ -67,8 +69,10 @@ def row(
         canvas.cells(x, y + HEIGHT + 2, pitch, width, BAR - 2, bars)
     x -= (pitch - width) >> 1
     words = " ".join([shown(card) for card in cards if card])
-    _print(canvas, bytes([_RANKS[card >> 2] for card in cards]), x, y + 1, pitch, colours, words)
-    _print(canvas, bytes([_suit(card) for card in cards]), x, y + FACE.height, pitch, colours, "")
+    canvas.signs(
+        "".join([_RANKS[card >> 2] for card in cards]), x, y + 1, pitch, FACE, colours, words
+    )
+    canvas.signs("".join(map(_suit, cards)), x, y + FACE.height, pitch, FACE, colours, "")
 
 
 def width_at(pitch: int) -> int:
@@ -109,13 +113,5 @@ def _label(
         canvas.text(label, x, y + ((height - SMALL.height) >> 1), width, SMALL, colour, CENTRE)
 
 
-def _suit(card: int) -> int:
+def _suit(card: int) -> str:
     return _SUITS[card & 3] if 0 < card < JOKER else _RANKS[0]
-
-
-def _print(
-    canvas: "Canvas", codes: bytes, x: int, y: int, pitch: int, colours: bytes, words: str
-) -> None:
-    """The font's codes mean nothing to a reader of the screen's text, who gets `words`."""
-    canvas.signs(codes.decode(), x, y, pitch, FACE, colours)
-    canvas.shapes[-1] = canvas.shapes[-1][:-1] + (words,)

@@ -1,6 +1,5 @@
 """Entering one seat's score in a game of rounds."""
 
-from ocky_core import limits
 from ocky_device.widgets.number import NumberEntry
 
 TYPE_CHECKING = False
@@ -23,24 +22,23 @@ class CellEntry(NumberEntry):
         enter: "Callable[[str], object]",
     ) -> None:
         name = state.side_names[state.side_of[seat]]
-        low = 0 if state.GOES_OUT else -limits.POINTS
-        super().__init__(app, name, self._finish, 0, state.steps, low)
+        super().__init__(app, name, self._finish, 0, state.steps, state.LEAST)
         self.state = state
-        self._seat = seat
+        self.seat = seat
         self._total = total
-        self._enter = enter
+        self.enter = enter
         self.zero = "Went out" if state.GOES_OUT else ""
         if state.RANKS:
             self.labels()["y"] = "Cards"
 
     def footnote(self) -> str:
-        return f"{self._total} → {self._total + self.value}"
+        return self.state.HELD or f"{self._total} → {self._total + self.value}"
 
     def on_y(self) -> None:
         if self.state.RANKS:
-            self.app.visit("digits.Cards", self.state, self._seat, self._enter)
+            self.app.visit("held_cards.Cards", self.state, self.seat, self.enter)
         else:
             super().on_y()
 
     def _finish(self, value: int) -> None:
-        self._enter("-" if self.zero and not value else str(value))
+        self.enter("-" if self.zero and not value else str(value))

@@ -56,10 +56,6 @@ class Curtain(GameScreen):
     def needed(self) -> bool:
         return self.app.match.state.SECRETS and len(self.people()) > 1
 
-    def news(self) -> str:
-        """What has just happened, for everyone to read."""
-        return self.app.match.last_event()
-
     def refresh(self) -> None:
         self.work, self._move, self._since = None, "", ticks_ms()
         if self._level():
@@ -90,8 +86,7 @@ class Curtain(GameScreen):
             self.draw_waiting(canvas)
             return
         match = self.app.match
-        news = self.news()
-        canvas.paragraph(news, 8, BODY if len(news) < 54 else SMALL, PLAIN)
+        canvas.paragraph(match.last_event(), 8, BODY, PLAIN, bottom=110)
         canvas.centred("Pass to", 110, BODY, FAINT)
         canvas.centred(match.state.names[self.seat()], 138, LARGE, ACCENT)
         # An undo can show someone a card that they should not have seen, so all are told.

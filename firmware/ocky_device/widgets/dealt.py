@@ -2,9 +2,8 @@
 
 from ocky_core import bots, games
 from ocky_device import bundles, modules
-from ocky_device.gfx.canvas import wrap
 from ocky_device.gfx.font import SMALL
-from ocky_device.gfx.inks import NOTICE, PLAIN
+from ocky_device.gfx.inks import PLAIN
 from ocky_device.ui.dialogs import title
 from ocky_device.ui.screen import GameScreen
 from ocky_device.widgets.curtain import Curtain
@@ -39,21 +38,7 @@ def heading(canvas: "Canvas", app: "App", seat: int, stage: str) -> None:
 
 def news(canvas: "Canvas", app: "App", y: int, lines: int) -> None:
     text = app.match.last_event()
-    wrapped = wrap(text[:1].upper() + text[1:], canvas.width - 4, SMALL)
-    wrapped[lines - 1 :] = [" ".join(wrapped[lines - 1 :])]
-    for index, line in enumerate(wrapped):
-        canvas.centred(line, y + index * SMALL.height, SMALL, PLAIN)
-
-
-def tag(name: str, width: int) -> str:
-    """As much of a name as fits, keeping the number that tells one robot from another."""
-    if SMALL.width(name) <= width:
-        return name
-    words = (name if SMALL.can_draw(name) else SMALL.readable(name)).split() or [""]
-    first, last = words[0][:10], words[-1][:3] * (len(words) > 1 and words[-1].isdigit())
-    while first and SMALL.width(first + last) > width:
-        first = first[:-1]
-    return first + last
+    canvas.paragraph(text[:1].upper() + text[1:], y, SMALL, PLAIN, bottom=y + lines * SMALL.height)
 
 
 class Dealer(Curtain):
@@ -86,15 +71,13 @@ class Dealer(Curtain):
         super().on_b()
 
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
-        rows: list[tuple[str, Callable[[], object]]] = [("Scores", lambda: reckon(self.app))]
-        hand = self.app.screens[1]
-        if isinstance(hand, Hand):  # not at the curtain, where anyone may be looking
-            rows.append(("Hint", hand.hint))
-        return rows
+        return [("Scores", lambda: reckon(self.app))]
 
 
 class Hand(GameScreen):
     """One person's turn. It closes when the turn passes or the deal ends."""
+
+    HINTS = True
 
     def __init__(self, app: "App", seat: int) -> None:
         super().__init__(app)
@@ -119,7 +102,7 @@ class Hand(GameScreen):
 
     def keys(self, **own: str) -> dict[str, str]:
         own.update({"b": "Menu", "x": "Undo"})
-        self.KEY_ORDER = ("x", "y")  # with four keys, Y keeps its meaning either way
+        self.KEY_ORDER = ("x", "y")
         if len(self.stops) > 1:
             own.update({"left": "Left", "right": "Right"})
             self.KEY_ORDER = ("right", "y", "left", "x")
@@ -139,10 +122,18 @@ class Hand(GameScreen):
         return played
 
     def hint(self) -> None:
-        self.app.back()
         self.work = self._suggest()
 
     def _suggest(self) -> "Iterator[None]":
-        move = yield from bots.think(self.app.match, "strong")
-        words = move.split()
-        self.app.overlay.banner("Hint: " + " ".join(w for w in words if not w.isdigit()), NOTICE)
+        event = yield from bots.think(self.app.match, "strong")
+        self.app.say("Hint: " + self.point_to(event.split()), at_top=True)
+
+    def point_to(self, event: list[str]) -> str:
+        """Puts the cursor on the event's card, if it has one, and gives the move in words."""
+        start = self.cursor
+        for stop in self.stops + [start]:
+            self.cursor = stop
+            if self.chosen() in event:
+                break
+        self.still = None
+        return " ".join([word for word in event if not word.isdigit()])

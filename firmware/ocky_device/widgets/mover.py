@@ -12,6 +12,7 @@ class Mover(GameScreen):
     """Opened over a Curtain, which it leaves to run the computer's turns."""
 
     KEY_ORDER: tuple[str, ...] = ("right", "down", "x", "y")
+    HINTS = True
 
     def begin_turn(self) -> None:
         raise NotImplementedError
@@ -28,10 +29,10 @@ class Mover(GameScreen):
             self.begin_turn()
 
     def hint(self) -> None:
-        self.app.say("Thinking...")
+        self.app.say("Looking for a hint", at_top=True)
         self.work = self._find_hint()
 
     def _find_hint(self) -> "Iterator[None]":
         event = yield from bots.think(self.app.match, "strong")
         self.point_to(event)
-        self.app.say("Try " + (event.partition(" ")[2] or "claiming a draw"))
+        self.app.say("Hint: " + (event.partition(" ")[2] or "claim a draw"), at_top=True)

@@ -70,7 +70,7 @@ class NumberEntry(Screen):
 
     def draw_still(self, canvas: "Canvas") -> None:
         title(canvas, self.heading, self.aside)
-        if "up" not in self.app.board.profile.keys:
+        if not self.app.keypad.has_stick:
             return
         labels, third = self._labels, canvas.width // 3
         canvas.button("▲ " + labels["up"], third, 150, third, 28, SMALL, PANEL)

@@ -1,8 +1,8 @@
 """A grid of keys on the screen: the stick moves, its press picks, X rubs out and A is done."""
 
 from ocky_device.gfx.canvas import CENTRE, HEIGHT
-from ocky_device.gfx.font import BODY, LARGE
-from ocky_device.gfx.inks import CHOSEN, PANEL, PLAIN
+from ocky_device.gfx.font import BODY, LARGE, SMALL
+from ocky_device.gfx.inks import CHOSEN, FAINT, PANEL, PLAIN
 from ocky_device.ui.dialogs import title
 from ocky_device.ui.screen import Screen, stick
 
@@ -18,6 +18,7 @@ TOP = 76
 
 class Picker(Screen):
     KEY_ORDER: tuple[str, ...] = ("right", "down", "a", "x", "y")
+    ITEM = "a letter"
 
     def __init__(self, app: "App", heading: str, keys: "Sequence[str]", columns: int) -> None:
         super().__init__(app)
@@ -60,7 +61,10 @@ class Picker(Screen):
         shown = self.shown()
         while BODY.width(shown) > canvas.width - 4:  # keep the end, where the typing is, in view
             shown = shown[1:]
-        canvas.centred(shown, 34, LARGE, PLAIN)
+        if shown in ("", "|"):
+            canvas.centred(self.app.keypad.how_to_pick(self.ITEM), 42, SMALL, FAINT)
+        else:
+            canvas.centred(shown, 34, LARGE, PLAIN)
         _, pitch, height = self._layout(canvas)
         row, column = divmod(self.index, self.columns)
         x, y = 2 + column * pitch, TOP + row * height

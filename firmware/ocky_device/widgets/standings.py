@@ -15,19 +15,6 @@ MOST_IN_A_COLUMN = 6
 TALL = 50  # a row with room for a remark in words
 
 
-def short_name(name: str, width: int) -> str:
-    """Initials for the later words, sooner than losing the end of the name."""
-    if SMALL.width(name) <= width:
-        return name
-    words = name.split()
-    for index in range(len(words) - 1, 0, -1):
-        if SMALL.width(" ".join(words)) > width and len(words[index]) > 2:
-            words[index] = words[index][0] + "."
-    if SMALL.width(" ".join(words)) > width:
-        del words[1:]
-    return " ".join(words) if SMALL.can_draw(name) else name
-
-
 class Standings:
     def __init__(self, lines: "list[Line]", width: int) -> None:
         self.lines = lines
@@ -46,6 +33,10 @@ class Standings:
             if font.height <= tall + 4 and font.width(widest) <= room:
                 self._font = font
 
+    def draw_all(self, canvas: "Canvas") -> None:
+        for index in range(len(self.lines)):
+            self.draw(canvas, index)
+
     def draw(self, canvas: "Canvas", index: int, chosen: bool = False) -> None:
         name, total, remark, sign = self.lines[index]
         column, row = divmod(index, self._rows)
@@ -60,12 +51,12 @@ class Standings:
         width -= 8
         if self._columns == 2:
             spare = max(0, height - SMALL.height - font.height) // 2
-            canvas.text(short_name(name, width), x, y + spare - 2, width, SMALL, ink)
+            canvas.text(name, x, y + spare - 2, width, SMALL, ink)
             y += height - spare
             width -= canvas.text(str(total), x, y - font.height + 3, width, font, ink, RIGHT)
             canvas.text(sign, x, y - SMALL.height + 1, max(width, 12), SMALL, faint)
         elif self._stacked:
-            canvas.text(short_name(name, width), x, y + 4, width, LARGE, ink)
+            canvas.text(name, x, y + 4, width, LARGE, ink)
             y += height - 6
             width -= canvas.text(str(total), x, y - font.height, width, font, ink, RIGHT) + 4
             fits = SMALL.width(remark) <= width
@@ -80,4 +71,4 @@ class Standings:
                 middle -= 10
             elif sign:
                 width -= canvas.text(sign, x, middle - 10, width, SMALL, faint, RIGHT) + 4
-            canvas.text(short_name(name, width), x, middle - 13, width, BODY, ink)
+            canvas.text(name, x, middle - 13, width, BODY, ink)

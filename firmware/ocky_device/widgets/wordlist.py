@@ -1,7 +1,15 @@
 """The word list on the device: the owner's if a PC has sent one, or else the one shipped."""
 
 from ocky_core.parts.lexicon import Lexicon
+from ocky_core.words import listing
 from ocky_device.store import house
+from ocky_device.ui.dialogs import Confirm
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ocky_device.app import App
 
 SHIPPED = __file__[: __file__.rfind("widgets")] + "words.bin"
 
@@ -14,6 +22,11 @@ def open_lexicon(disputed: bool = False) -> Lexicon:
         except ValueError:
             pass  # no game should stop for it, and the judge shows how many words it knows
     return _open(SHIPPED, disputed)
+
+
+def ask_to_allow(app: "App", unlisted: list[str], then: "Callable[[], object]") -> None:
+    text = f"The word list lacks {listing(unlisted, 'and')}. Allow it if the table agrees."
+    app.open(Confirm(app, "Allow", text, then))
 
 
 def _open(path: str, disputed: bool) -> Lexicon:

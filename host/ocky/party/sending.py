@@ -1,4 +1,4 @@
-"""The programme as the device keeps it; `ocky_device.screens.evening_file` reads it."""
+"""The programme as the device keeps it; `ocky_device.screens.evening.programme` reads it."""
 
 import json
 import zlib

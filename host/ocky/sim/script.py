@@ -14,7 +14,9 @@ from ocky.textfile import read_text
 from ocky_core.words import is_digits, listing, quoted, tidy
 
 LONGEST_MS = 24 * 60 * 60 * 1000
-LONGEST_MENU = 60
+LONGEST_MENU = 64
+MOST_KEY_PAGES = 4
+NEXT_KEYS_MS = 700
 AFTER_SOUND_MS = 120  # for the verdict on a knock at the very end
 SENSORS = {"fitted": (2048, 3), "missing": (600, 60), "stuck": (4095, 0)}
 KEY_NAMES = {"center": "centre"}
@@ -34,16 +36,37 @@ class Steps:
             self._simulator.hold(KEY_NAMES.get(key, key))
             self._simulator.settle()
 
+    def use(self, wanted: str) -> None:
+        """Presses the key with that label, or that job, wherever this board has put it."""
+        simulator = self._simulator
+        for _ in range(MOST_KEY_PAGES):
+            simulator.words()
+            screen = simulator.device.call("screen")
+            labels = screen["keys"]
+            for key, job in sorted(screen["meanings"].items()):
+                if job in labels and wanted.casefold() in (job, labels[job].casefold()):
+                    self.press(key)
+                    return
+            if wanted.casefold() not in [
+                name.casefold() for pair in labels.items() for name in pair
+            ]:
+                break
+            simulator.hold("a", NEXT_KEYS_MS)
+        offered = listing(sorted(set(labels.values())), "and")
+        raise Problem(f'no key is labelled "{wanted}"; the screen has {offered}')
+
     def choose(self, label: str) -> None:
         """Moves down a menu to that row, and presses A."""
         simulator = self._simulator
-        down = "down" if "down" in simulator.profile.keys else "y"
         for _ in range(LONGEST_MENU):
             simulator.words()
-            if simulator.device.call("screen")["chosen"].casefold() == label.casefold():
+            screen = simulator.device.call("screen")
+            if screen["chosen"].casefold() == label.casefold():
                 self.press("a")
                 return
-            simulator.hold(down)
+            if "down" not in screen["keys"]:
+                break
+            self.use("down")
         raise Problem(
             f'no row is called "{label}"; the screen shows: {" ".join(simulator.words())}'
         )
@@ -115,6 +138,7 @@ class Steps:
 
 STEPS: dict[str, Callable[[Steps, str], None]] = {
     "press": Steps.press,
+    "use": Steps.use,
     "choose": Steps.choose,
     "open": Steps.open,
     "hold": Steps.hold,

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 importer: "Callable[[str], object]" = __import__  # the firmware has one that spares its stack
 
 BOTH = ("table", "play")
+PLAYED = {"table": "on the table", "play": "on the device"}
 # id, title, modes. The rules are the class `Rules` in the module named after the id.
 GAMES = (
     ("twitch", "Twitch", BOTH),
@@ -65,8 +66,10 @@ def load(game: str, part: str = "") -> "Any":
     return sys.modules[name]
 
 
-def rules(game: str, mode: str = "table") -> type[Game]:
+def rules(game: str, mode: str = "") -> type[Game]:
+    """With no mode, the class that describes the game: its players, options and help."""
     found: type[Game] = load(game).Rules
-    if mode == "play" and found.PLAY:
-        found = load(game, found.PLAY).Rules
+    part = found.PLAY if mode == "play" else found.TABLE if mode else ""
+    if part:
+        found = load(game, part).Rules
     return found

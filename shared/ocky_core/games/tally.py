@@ -1,8 +1,8 @@
 """Plain scores for any game."""
 
 from ocky_core.errors import Illegal
-from ocky_core.options import Choice, Number, Numbers
-from ocky_core.rounds import FIRST_DEALER, RoundGame
+from ocky_core.options import FIRST_DEALER, Choice, Number, Numbers
+from ocky_core.rounds import RoundGame
 from ocky_core.words import counted, whole_number
 
 TYPE_CHECKING = False
@@ -36,7 +36,6 @@ class Rules(RoundGame):
         self.in_rounds = setup.options["entry"] == "rounds"
         self.steps = tuple(int(step) for step in setup.options["steps"].split())
         self.start = int(setup.options["start"])
-        self.target = setup.number("target")
         self.totals = [self.start] * len(self.totals)
         if self.target == self.start:
             raise Illegal(f"the target must differ from the start, which is also {self.start}")
@@ -55,7 +54,7 @@ class Rules(RoundGame):
 
     def after_round(self) -> None:
         self._check_target(self.playing)
-        if not self.outcome and self.round == self.setup.number("rounds"):
+        if not self.outcome and self.round == self.rounds:
             self.outcome = counted(self.round, "round") + " played"
 
     def _check_target(self, seats: list[int]) -> None:

@@ -16,9 +16,6 @@ SUIT_SIGNS = ("♠", "♥", "♦", "♣")
 SUIT_NAMES = ("spades", "hearts", "diamonds", "clubs")
 PACK = bytes(range(4, JOKER))
 
-nth_shuffle = dealing.nth_shuffle
-without = dealing.without
-
 
 def card_of(rank: int, suit: int) -> int:
     return rank << 2 | suit
@@ -31,10 +28,6 @@ def rank_of(card: int) -> int:
 
 def suit_of(card: int) -> int:
     return card & 3
-
-
-def is_red(card: int) -> bool:
-    return 0 < card & 3 < 3
 
 
 def name(card: int) -> str:

@@ -14,7 +14,7 @@ LONGEST = 15
 MAGIC = b"ockyW1"
 HEADER = 18  # the magic, then three bytes each: words, edges, root, root with disputed words
 EDGE = 3
-LETTER, LAST, ENDS_WORD, FAR = 0x1F, 0x20, 0x40, 0x80  # an edge's first byte
+LAST, ENDS_WORD, FAR = 0x20, 0x40, 0x80  # in an edge's first byte, above its letter
 CACHED_NODES = 12
 
 

@@ -1,9 +1,8 @@
 """Table mode for a match between two: who won each game, or that it was drawn."""
 
-from ocky_core.errors import NotUnderstood
 from ocky_core.game import Game
 from ocky_core.options import Number
-from ocky_core.words import counted, first_word
+from ocky_core.words import counted, first_word, nothing_follows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +23,7 @@ class Results(Game):
         Number("games", "Games", "none", 1, 999).only_in("table"),
     )
     SCREEN = "results"
+    HISTORY_SCREEN = "games.past_results.Winners"
     STARTS = ""  # the remark for whoever starts the next game, if the two take that in turns
 
     def __init__(self, setup: "Setup") -> None:
@@ -38,8 +38,7 @@ class Results(Game):
         self._note(seat)
 
     def on_draw(self, text: str) -> None:
-        if text:
-            raise NotUnderstood("nothing follows the word draw")
+        nothing_follows("draw", text)
         self._note(DRAW)
 
     def _note(self, result: int) -> None:

@@ -1,7 +1,7 @@
 """A solitaire played with real cards: the device keeps the cards left after each try."""
 
 from ocky_core.errors import Illegal
-from ocky_core.options import Number
+from ocky_core.options import TRIES
 from ocky_core.rounds import RoundGame
 from ocky_core.words import counted, first_word, whole_number
 
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from ocky_core.setup import Setup
 
 MOST_TRIES = 999
-TRIES = Number("tries", "Tries", "none", 1, MOST_TRIES).only_in("table")
 
 
 class TriesGame(RoundGame):
@@ -26,6 +25,7 @@ class TriesGame(RoundGame):
     EVENTS: tuple[str, ...] = ("round", "score")
     OPTIONS: "tuple[Option, ...]" = (TRIES,)
     SCREEN = "tries"
+    HISTORY_SCREEN = "games.past_tries.Tries"
     ROUND = "Try"
     CARDS = 52  # the most that a try can leave
     WON = 0  # what a winning try leaves

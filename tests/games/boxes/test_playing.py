@@ -64,7 +64,7 @@ def test_the_menu_gives_a_hint(switch_on):
     table = switch_on(PLAY + "line A1-B1\nline A1-A2\nline A2-B2\nline J9-J10\n")
     table.press("b")
     table.choose("Hint")
-    assert "Try B1-B2" in table.shows()
+    assert "Hint: B1-B2" in table.shows()
     assert cursor(table) == "B1-B2"
 
 

@@ -44,10 +44,10 @@ def test_a_hand_of_an_o_grams_is_entered_in_front_and_in_hand(switch_on):
     assert table.scores() == [200, -40]
 
 
-def test_under_winner_scoring_all_hands_are_entered_together(switch_on):
+def test_under_winner_scoring_each_hand_is_saved_and_the_lowest_collects(switch_on):
     table = switch_on(text("cross-o-grams", "scoring: winner", mode="table"))
     assert "to 500" not in table.shows()
-    table.press("a right up a a")
+    table.do("press a right up a", "power-cycle", "press a a")
     assert table.scores() == [0, 60]
 
 
@@ -70,7 +70,7 @@ def test_spelt_cards_find_their_place_in_the_crossword(switch_on, board, play):
 
 def test_a_word_that_is_not_listed_is_for_the_table_to_allow(switch_on):
     table = opened(switch_on, "an-o-grams", FEW)
-    table.do("type tca", "press a", "expect not in the word list", "press b")
+    table.do("type tca", "press a", "expect word list lacks", "press b")
     assert table.match().log == []
     table.press("a x")
     assert table.match().log == ["word TCA"]

@@ -9,23 +9,7 @@ BOARDS = ["waveshare", "pimoroni"]
 
 
 def use(table, *labels):
-    """Presses the keys with those labels, turning a four-key board's pages to find them."""
-    for label in labels:
-        table.words()
-        keys = table.device.call("screen")["keys"]
-        meaning = next(key for key, text in keys.items() if text == label)
-        if "up" in table.profile.keys:
-            table.press(meaning)
-            continue
-        for _ in range(4):
-            rail = [word for word in table.words() if word in keys.values()]
-            if label in rail:
-                break
-            table.do("hold a 700")
-        shown = [
-            word for word in rail if word not in (keys["b"], keys.get("centre", keys.get("a")))
-        ]
-        table.press("b" if meaning == "b" else "xy"[shown.index(label)] if label in shown else "a")
+    table.do(*("use " + label for label in labels))
 
 
 def go_to(table, wanted, label="Right"):
@@ -43,7 +27,7 @@ def lay(table, cells, event):
     go_to(table, board.GRID.name(start))
     use(table, "Spell")
     if ("_" in table.words()) != down:
-        use(table, "Turn")
+        use(table, "Rotate")
     for _, tile in board.lay(cells, start, down, word).placed:
         for key in "?" * tile.islower() + tile.upper():
             go_to(table, key)

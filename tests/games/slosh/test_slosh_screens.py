@@ -2,7 +2,7 @@ import pytest
 
 from ocky_core.games.slosh.tiles import name
 from tests.support.cli import ocky, ocky_json
-from tests.support.dealt import BOARDS, game, label, play_out, press_label, reached, text
+from tests.support.dealt import BOARDS, game, label, play_out, reached, text
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -15,9 +15,9 @@ def test_a_whole_dealt_game_through_the_keys(switch_on, board):
 def test_at_the_table_it_names_the_double_adds_up_tiles_and_keeps_the_accounts(switch_on, board):
     table = switch_on(text(game("slosh", 4, "hands: 2")), board=board)
     table.do("expect lead 4-4", "press a a")
-    press_label(table, "Tiles")
+    table.do("use Tiles")
     table.do("type 6430", "expect = 13")
-    press_label(table, "Done")
+    table.do("use Done")
     table.do("type 12", "press a", "type 5", "press a", "expect lead 5-5")
     assert table.scores() == [30, -13, -12, -5]
     table.do("press a", "type 3", "press a a", "type 4", "press a", "type 5", "press a")
@@ -30,10 +30,23 @@ def test_a_tile_that_cannot_be_held_is_refused_as_it_is_picked(switch_on):
     table.do("press a", "expect Pick both ends")
 
 
-def test_an_old_hand_is_corrected_by_counting_it_again(switch_on):
+def test_correcting_one_players_spots_changes_what_the_winner_was_paid(switch_on):
     table = switch_on(text(game("slosh", 4, "round -|1|2|3", "round -|1|2|3")))
-    table.do("press y", "expect Hand 2", "press left a up a a up up a up up up a")
-    assert table.scores() == [5, 5, -4, -6]
+    table.do("press y", "expect Hand 2", "press left down a", "press up up a")
+    assert table.scores() == [14, -4, -4, -6]
+    table.do("expect +8 → 8 Ann -3 → -3 Bob")
+
+
+def test_each_players_spots_survive_a_power_cut_before_the_hand_is_whole(switch_on):
+    table = switch_on(text(game("slosh", 4)))
+    table.do("press a a up a up up a", "power-cycle", "press y", "expect entered Ann", "press b")
+    table.do("press a up up up a", "press y", "expect +6 → 6 Ann -1 → -1 Bob -2 → -2 Cy")
+    assert table.scores() == [6, -1, -2, -3]
+
+
+def test_a_void_hand_has_a_page_of_its_own(switch_on):
+    table = switch_on(text(game("slosh", 4, "round 1|1|2|3", "round -|1|2|3")))
+    table.do("press y", "expect +6 → 6 Ann", "press left", "expect Hand 1 +0 → 0 Ann")
 
 
 def test_an_open_arm_is_shown_and_takes_a_tile(switch_on):

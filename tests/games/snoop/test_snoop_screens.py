@@ -2,7 +2,7 @@ import pytest
 
 from ocky_core.games.snoop.deck import KINDS
 from tests.support.cli import ocky, ocky_json
-from tests.support.dealt import BOARDS, game, label, play_out, press_label, reached, text
+from tests.support.dealt import BOARDS, game, label, play_out, reached, text
 
 ANN = "YOR YOR YOG YOG YOB YOB YOV YOV"
 BOB = "GBV YRG YRG YRB YRB ORG ORG ORB"
@@ -34,7 +34,7 @@ def test_at_the_table_a_deal_is_entered_and_its_score_itemised(switch_on, board)
     table = switch_on(text(game("snoop", 2, "deals: 1")), board=board)
     table.do("press a", "expect guesses Ann")
     pick(table, "RBV")
-    press_label(table, "Skip")
+    table.do("use Skip")
     table.do("power-cycle", "expect part scored", "press a", "expect guesses Bob")
     pick(table, f"YOR {ANN} {BOB}")
     table.do("expect Hand 30 Bonus 20 Bob 30", "expect +80", "press a", "expect Hand 7 Bonus 0")

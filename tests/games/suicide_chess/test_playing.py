@@ -65,7 +65,7 @@ def test_any_promotion_asks_which_piece(switch_on):
 def test_a_hint_puts_the_cursor_on_the_move(switch_on):
     table = switch_on(PLAY + "fen: r7/8/8/8/8/8/8/1R6 w\n")
     table.press("y")
-    assert "Try R" in table.shows()
+    assert "Hint: R" in table.shows()
     table.press("a a")
     assert "Ann wins" in table.shows()
 

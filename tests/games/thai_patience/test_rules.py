@@ -102,7 +102,7 @@ def played_out(match, moves):
 
 def test_ending_with_one_card_wins():
     match = dealt("seed: 1")
-    state = played_out(match, solver.finish(solver.solve(b"", match.state.pack)))
+    state = played_out(match, bots.finish(solver.solve(b"", match.state.pack)))
     assert (state.result()["winners"], state.totals) == (["Ann"], [1])
 
 
@@ -139,7 +139,7 @@ def test_the_solver_agrees_with_brute_force_on_short_packs():
 
 def test_the_solver_and_brute_force_agree_that_a_full_pack_cannot_be_won():
     pack = dealt(f"seed: {UNWINNABLE}").state.pack
-    assert solver.finish(solver.solve(b"", pack)) is None
+    assert bots.finish(solver.solve(b"", pack)) is None
     assert not thai_patience.brute_force(pack)
 
 
@@ -147,24 +147,24 @@ def test_only_winnable_games_are_dealt_when_that_is_chosen():
     for seed in range(20):
         match = dealt(f"seed: {seed}", "deals: winnable")
         match.apply(bots.finish(bots.think(match, "easy")))
-        win = solver.finish(solver.solve(match.state.row, match.state.stock))
+        win = bots.finish(solver.solve(match.state.row, match.state.stock))
         assert played_out(match, win).won()
 
 
 def test_an_unwinnable_shuffle_is_passed_over():
-    deal = solver.finish(solver.winnable_deal(Chance(UNWINNABLE)))
+    deal = bots.finish(solver.winnable_deal(Chance(UNWINNABLE)))
     assert dealt(deal).state.pack != cards.shuffled(Chance(UNWINNABLE))
 
 
 def test_the_last_chance_is_the_last_position_that_could_be_won():
     lost = [thai_patience.finished("easy", seed).state for seed in range(6)]
     for state in [one for one in lost if one.drawn]:
-        first = solver.finish(solver.solve(b"", state.pack))
-        sound, win = solver.finish(solver.last_chance(state.pack, state.moves, first))
+        first = bots.finish(solver.solve(b"", state.pack))
+        sound, win = bots.finish(solver.last_chance(state.pack, state.moves, first))
         match = dealt(f"seed: {state.setup.seed}")
         assert played_out(match, state.moves[:sound] + win).won()
         after = solver.position(state.pack, state.moves[: sound + 1])
-        assert solver.finish(solver.solve(*after)) is None
+        assert bots.finish(solver.solve(*after)) is None
 
 
 @pytest.mark.parametrize("level", ["easy", "strong"])

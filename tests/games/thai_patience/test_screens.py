@@ -1,6 +1,6 @@
 import pytest
 
-from ocky_core import record
+from ocky_core import bots, record
 from ocky_core.games.thai_patience import ends, solver
 from tests.support.cli import ocky, ocky_json
 
@@ -14,7 +14,7 @@ def start(seed):
 
 
 def win_for(seed):
-    return solver.finish(solver.solve(b"", start(seed).state.pack))
+    return bots.finish(solver.solve(b"", start(seed).state.pack))
 
 
 def test_a_whole_game_is_won_with_the_stick_alone(switch_on):
@@ -66,7 +66,7 @@ def test_a_winnable_deal_is_saved_so_that_power_on_does_not_search(switch_on):
     assert "This deal can be won" in table.shows()
     table.do("press a", "power-cycle")
     assert "51 to turn" in table.shows()
-    assert solver.finish(solver.solve(b"", table.match().state.pack))
+    assert bots.finish(solver.solve(b"", table.match().state.pack))
 
 
 @pytest.mark.parametrize("board", ["waveshare", "pimoroni"])

@@ -1,6 +1,7 @@
 import pytest
 
 from benchmarks.margins import Rate
+from ocky_core.chance import nth_shuffle
 from ocky_core.errors import NotUnderstood
 from ocky_core.parts import cards
 
@@ -19,7 +20,7 @@ def test_what_is_no_card_is_refused(word):
 
 
 def test_each_shuffle_of_a_game_differs_and_keeps_the_pack():
-    packs = {cards.shuffled(cards.nth_shuffle(7, number)) for number in range(20)}
+    packs = {cards.shuffled(nth_shuffle(7, number)) for number in range(20)}
     assert len(packs) == 20
     assert {bytes(sorted(pack)) for pack in packs} == {cards.PACK}
 

@@ -103,7 +103,7 @@ def test_a_computers_cards_stay_hidden_while_it_plays(switch_on):
 
 def test_the_menu_gives_a_hint_the_scores_and_the_rules(switch_on):
     table = switch_on(text(game("twitch", 2, "mode: play", "computer: 2 easy")))
-    table.do("press b", "choose Hint", "expect Hint: play", "press b", "choose Scores")
+    table.do("press b", "choose Hint", "expect Hint: lay 2♠", "press b", "choose Scores")
     table.do("expect to 300", "press b", "choose Rules", "expect The dealer gets 8", "press b b")
     assert label(table) == "Lay"
 

@@ -1,6 +1,7 @@
 """One player's turn of shots."""
 
-from ocky_core.games.battleships.fleet import KINDS, read_ship, square_name
+from ocky_core import bots
+from ocky_core.games.battleships.fleet import KINDS, read_ship, read_square, square_name
 from ocky_device.drivers.buzzer import SPLASH, STRIKE
 from ocky_device.games.battleships import sea
 from ocky_device.gfx.canvas import RIGHT
@@ -12,12 +13,15 @@ from ocky_device.widgets.menu import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
 
 class Firing(GameScreen):
     KEY_ORDER = ("right", "down", "x", "y")
+    HINTS = True
 
     def __init__(self, app: "App", seat: int) -> None:
         super().__init__(app)
@@ -26,12 +30,12 @@ class Firing(GameScreen):
         self._square = state.aims[seat]
         self._looking_home = False
         if state.last_shot and state.last_shot[0] in state.setup.computers:
-            app.say(app.match.last_event())
+            app.say(app.match.last_event(), at_top=True)
         # Against paper the device is one player's alone, and shows their fleet on either turn.
         self._owner = seat if all(state.fleets) else int(bool(state.fleets[1]))
 
     def refresh(self) -> None:
-        state = sea.rules(self.app)
+        state, self.work = sea.rules(self.app), None
         if state.attacker != self._seat or state.to_place() is not None:
             self.app.back()
 
@@ -85,6 +89,15 @@ class Firing(GameScreen):
                 self.app.sound(SPLASH if said == "miss" else STRIKE)
                 if state.attacker == self._seat or not all(state.fleets) or state.setup.computers:
                     self.app.overlay.banner(f"{square_name(self._square)}: {said}", NOTICE)
+
+    def hint(self) -> None:
+        self.work = self._aim()
+
+    def _aim(self) -> "Iterator[None]":
+        if sea.rules(self.app).targets():  # a defender on paper may have left none
+            name = (yield from bots.think(self.app.match, "strong")).split()[1]
+            self._square = read_square(name)
+            self.app.say("Hint: " + name, at_top=True)
 
     def on_b(self) -> None:
         if self._looking_home:

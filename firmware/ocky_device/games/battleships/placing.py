@@ -40,7 +40,7 @@ class Placing(GameScreen):
     def labels(self) -> dict[str, str]:
         if self._complete():
             return {"a": "Done", "b": "Back", "y": "Shuffle"}
-        return stick(a="Place", b="Back" if self._ships else "Menu", x="Turn", y="Shuffle")
+        return stick(a="Place", b="Back" if self._ships else "Menu", x="Rotate", y="Shuffle")
 
     def draw_still(self, canvas: "Canvas") -> None:
         name = self.app.match.state.names[self._seat]

@@ -6,12 +6,12 @@ from ocky_core.games.battleships.paper import HIT, MISS, SUNK
 from ocky_device.gfx.canvas import RIGHT, ROUND_BOX
 from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import AMBER, BLUE, FAINT, NIGHT, RED, SLATE, STEEL, WHITE, ink
+from ocky_device.ui.screen import state_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
 PITCH = 19
@@ -23,11 +23,7 @@ STRUCK = ink(WHITE, RED)
 SIGHTS = ink(NIGHT, AMBER)
 SIGNS = " ○✕✕"
 
-
-def rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
+rules = state_as(Rules)
 
 
 def stepped(square: int, across: int, down: int) -> int:

@@ -6,8 +6,6 @@ from ocky_device.widgets.curtain import Curtain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
@@ -32,11 +30,3 @@ class Play(Curtain):
         self._sheet.follow_last_line()
         self._sheet.draw_scores(canvas)
         self._sheet.draw(canvas)
-
-    def extras(self) -> "list[tuple[str, Callable[[], object]]]":
-        can_hint = self._turn in self.app.screens and rules(self.app).turn is not None
-        return [("Hint", self._hint)] if can_hint else []
-
-    def _hint(self) -> None:
-        self.app.back()
-        self._turn.hint()

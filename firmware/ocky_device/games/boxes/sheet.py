@@ -5,6 +5,7 @@ from ocky_core.games.boxes.grid import ACROSS, DOWN, OWNER
 from ocky_device.gfx.canvas import RIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import CHOSEN, GREEN, NIGHT, NOTICE, SLATE, STEEL, ink
+from ocky_device.ui.screen import state_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +18,7 @@ COLOURS = (0x5CC8FF, 0xFF8FB8, GREEN, 0xC4A1FF)
 FILLS = bytes([0] + [ink(NIGHT, colour) for colour in COLOURS])
 LINE, DOT = ink(NIGHT, STEEL), NOTICE
 
-
-def rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
+rules = state_as(Rules)
 
 
 def _window(first: int, shown: int, dots: int, wanted: int) -> int:
@@ -67,7 +64,7 @@ class Sheet:
         self.follow(last[1] if last else 0)
 
     def draw_scores(self, canvas: "Canvas") -> None:
-        """Whoever is to move has a bright plate. An initial stands in for too long a name."""
+        """Whoever is to move has a bright plate. Among three or four, the others have initials."""
         state = rules(self._app)
         seats = len(state.names)
         narrow = (canvas.width - 2) // 2 if seats == 2 else 46
@@ -79,11 +76,11 @@ class Sheet:
             canvas.box(x, 1, width - 2, 26, colour, ROUND_BOX)
             room = width - 7
             room -= canvas.text(str(state.totals[seat]), x + 2, 1, room, BODY, colour, RIGHT) + 2
-            label = name if SMALL.width(name) <= room else name.split()[0]
-            if SMALL.width(label) > room or not (moving or seats == 2):
-                label = self._initials[seat + 1]
-                label += ":" if label < "A" else ""
-            canvas.text(label, x + 3, 4, max(room, SMALL.width(label)), SMALL, colour)
+            if not (moving or seats == 2):
+                name = self._initials[seat + 1]
+                name += ":" if name < "A" else ""
+                room = SMALL.width(name)
+            canvas.text(name, x + 3, 4, room, SMALL, colour)
             x += width
 
     def draw(self, canvas: "Canvas") -> None:

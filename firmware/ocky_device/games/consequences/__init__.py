@@ -1,20 +1,23 @@
 """Consequences: a curtain while people write, and none for the reading or the vote."""
 
 from ocky_core.games.consequences.play import Rules
+from ocky_device.gfx.canvas import wrap
 from ocky_device.gfx.font import BODY, LARGE
 from ocky_device.gfx.inks import ACCENT, FAINT
+from ocky_device.ui.screen import state_as
 from ocky_device.widgets.curtain import Curtain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
+rules = state_as(Rules)
 
-def rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
+
+def draw_line(canvas: "Canvas", text: str, ink: int) -> None:
+    """One line of a story, in the middle of the room between a heading and a footnote."""
+    height = BODY.height * len(wrap(text, canvas.width - 12, BODY))
+    canvas.paragraph(text, max(56, 134 - height // 2), BODY, ink, bottom=214)
 
 
 class Play(Curtain):

@@ -27,7 +27,7 @@ class Last(Final):
         if line:
             canvas.centred(self.verdict("", canvas.width - 4), 4, LARGE, ACCENT)
             canvas.centred("The silliest line:", 52, SMALL, FAINT)
-            canvas.paragraph(line, 84, BODY if len(line) < 70 else SMALL, PLAIN)
+            canvas.paragraph(line, 84, BODY, PLAIN)
         elif state.unfolded:
             draw_story(canvas, state)
         else:

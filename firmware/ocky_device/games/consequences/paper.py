@@ -4,31 +4,26 @@ from ocky_core.games.consequences import LINES, Rules
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, PLAIN
 from ocky_device.ui.dialogs import title
-from ocky_device.ui.screen import GameScreen
+from ocky_device.ui.screen import GameScreen, state_as
 from ocky_device.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
-
-def _rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
+rules = state_as(Rules)
 
 
 class Play(GameScreen):
     def refresh(self) -> None:
-        if _rules(self.app).all_read:
+        if rules(self.app).all_read:
             self.app.open(Ballot(self.app))
 
     def labels(self) -> dict[str, str]:
         return {"a": "Next", "b": "Menu", "x": "Undo"}
 
     def draw_still(self, canvas: "Canvas") -> None:
-        state = _rules(self.app)
+        state = rules(self.app)
         if state.stage() == "writing":
             title(canvas, "Everyone writes", f"{state.folds + 1}/{LINES}")
             canvas.paragraph(state.prompt(), 70, LARGE, PLAIN)
@@ -38,7 +33,7 @@ class Play(GameScreen):
             canvas.paragraph("Take turns to read out the sheet you hold.", 100, BODY, PLAIN)
 
     def on_a(self) -> None:
-        self.app.play(_rules(self.app).legal_moves()[0])
+        self.app.play(rules(self.app).legal_moves()[0])
 
 
 class Ballot(Menu):
@@ -48,13 +43,13 @@ class Ballot(Menu):
 
     def refresh(self) -> None:
         self.index = 0
-        if _rules(self.app).all_read:
+        if rules(self.app).all_read:
             super().refresh()
         else:
             self.app.back()
 
     def build(self) -> list[Row]:
-        state = _rules(self.app)
+        state = rules(self.app)
         voter = state.to_vote[0]
         self.heading, self.aside = state.names[voter], "votes for"
 

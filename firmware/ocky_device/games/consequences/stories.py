@@ -2,7 +2,7 @@
 
 from ocky_core.games.consequences import LINES
 from ocky_core.games.consequences.play import told
-from ocky_device.games.consequences import rules
+from ocky_device.games.consequences import draw_line, rules
 from ocky_device.gfx.canvas import HEIGHT, wrap
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import FAINT, PLAIN
@@ -96,10 +96,7 @@ class Voting(GameScreen):
 
     def draw(self, canvas: "Canvas") -> None:
         story, line = self._choices[self._index]
-        text = told(line, self.chosen())
-        font = BODY if len(text) < 70 else SMALL
-        height = font.height * len(wrap(text, canvas.width - 12, font))
-        canvas.paragraph(text, max(54, 132 - height // 2), font, PLAIN)
+        draw_line(canvas, told(line, self.chosen()), PLAIN)
         canvas.centred(f"◀ story {story + 1} ▶    ▲ line {line + 1} ▼", 218, SMALL, FAINT)
 
     def move(self, across: int, down: int) -> None:

@@ -3,8 +3,7 @@
 from ocky_core.games.consequences import LINES
 from ocky_core.games.consequences.lists import suggestions
 from ocky_core.games.consequences.play import LONGEST
-from ocky_device.games.consequences import rules
-from ocky_device.gfx.canvas import wrap
+from ocky_device.games.consequences import draw_line, rules
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, GOOD, PLAIN
 from ocky_device.ui.screen import GameScreen
@@ -55,9 +54,7 @@ class Writing(GameScreen):
 
     def draw(self, canvas: "Canvas") -> None:
         text = self._text + "|" if self._text else self._list[self._index]
-        font = BODY if len(text) < 60 else SMALL
-        height = font.height * len(wrap(text, canvas.width - 12, font))
-        canvas.paragraph(text, max(56, 132 - height // 2), font, GOOD if self._text else PLAIN)
+        draw_line(canvas, text, GOOD if self._text else PLAIN)
         place = f"▲ {self._index + 1} of {len(self._list)} ▼"
         canvas.centred(f"{len(self._text)}/{LONGEST}" if self._text else place, 216, SMALL, FAINT)
 

@@ -25,13 +25,14 @@ class Play(Desk):
         if state.layout:
             Window(state.layout, state.fresh, canvas.width, top, bottom).draw(canvas)
         else:
-            canvas.centred("Spell the first word", (top + bottom) // 2 - 10, SMALL, FAINT)
+            canvas.centred(self.bare_table(), (top + bottom) // 2 - 10, SMALL, FAINT)
 
     def keys(self) -> "dict[str, Action]":
         keys = super().keys()
         if self.state.may_discard():
             keys["y"] = ("Draw", self._offer_discard)
-        keys["a"] = ("Look", self.place)
+        if self.state.layout:
+            keys["a"] = ("Look", self.place)
         return keys
 
     def _offer_discard(self) -> None:

@@ -1,7 +1,6 @@
 """The bottom screen of a dealt game. Each game says what its table looks like and what keys do."""
 
 import gc
-import sys
 from time import ticks_diff
 
 from ocky_core import bots, games
@@ -12,7 +11,7 @@ from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import FAINT
 from ocky_device.ui.dialogs import Confirm, title
 from ocky_device.widgets.curtain import Curtain
-from ocky_device.widgets.wordlist import open_lexicon
+from ocky_device.widgets.wordlist import ask_to_allow, open_lexicon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,6 +72,9 @@ class Desk(Curtain):
     def draw_table(self, canvas: "Canvas", bottom: int) -> None:
         raise NotImplementedError
 
+    def bare_table(self) -> str:
+        return "No words yet" if self.watching() else self.app.keypad.how_to_pick("cards")
+
     def draw_rival(self, canvas: "Canvas") -> int:
         """A line on whoever else is nearest to going out. Returns the y below it."""
         state, mine = self.state, self.seat()
@@ -89,7 +91,9 @@ class Desk(Curtain):
         raise NotImplementedError
 
     def show_hint(self, event: str) -> None:
-        text = "I would have " + self.tried(event).news[len(self.state.names[self.seat()]) + 2 :]
+        text = (
+            "Hint: I would have " + self.tried(event).news[len(self.state.names[self.seat()]) + 2 :]
+        )
         self.app.open(Confirm(self.app, "Play", text, lambda: self.play(event)))
 
     def words(self) -> "Lexicon":
@@ -104,12 +108,11 @@ class Desk(Curtain):
 
     def play(self, event: str) -> None:
         """The word list advises, and the table decides."""
-        for word in self.tried(event).made:
-            if word not in self.words():
-                text = f"{word} is not in the word list. Does the table allow it?"
-                self.app.open(Confirm(self.app, "Allow", text, lambda: self._save(event)))
-                return
-        self._save(event)
+        unlisted = [word for word in self.tried(event).made if word not in self.words()]
+        if unlisted:
+            ask_to_allow(self.app, unlisted, lambda: self._save(event))
+        else:
+            self._save(event)
 
     def _save(self, event: str) -> None:
         del self.app.screens[1:]
@@ -143,15 +146,13 @@ class Desk(Curtain):
         self.make_room()
         self.spell(self.cards(self.seat()), self.shared())
         if state.setup.computers and state.news and not getattr(state, "ending", ""):
-            self.app.say(state.news)
+            self.app.say(state.news, at_top=True)
 
     def make_room(self, *more: str) -> None:
         """The heap cannot hold the computer player, the screens and the menus all at once."""
         self._words = None
         bot = "ocky_core.games." + games.module_name(self.state.setup.game) + ".bot"
-        loaded = [name for name in PASSING + more + (bot,) if name in sys.modules]
-        if loaded:  # each name costs a pass over all modules
-            modules.drop(*loaded)
+        modules.drop_loaded(*(PASSING + more + (bot,)))
         if more:
             gc.collect()  # or what loads next is strewn among a search's litter
 
@@ -190,7 +191,7 @@ class Desk(Curtain):
 
     def draw_still(self, canvas: "Canvas") -> None:
         if self.hinting:
-            title(canvas, "Looking for a word")
+            title(canvas, "Looking for a hint")
             self.draw_table(canvas, HEIGHT)
         else:
             super().draw_still(canvas)

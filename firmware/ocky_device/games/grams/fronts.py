@@ -28,7 +28,7 @@ class Fronts(Desk):
         room = (bottom - top) // SMALL.height
         if len(lines) > room:
             lines[room - 1 :] = [("and more", FAINT)]
-        for text, ink in lines or [("No words yet", FAINT)]:
+        for text, ink in lines or [(self.bare_table(), FAINT)]:
             canvas.text(text, 4, top, canvas.width - 8, SMALL, ink)
             top += SMALL.height
 

@@ -9,15 +9,9 @@ if TYPE_CHECKING:
 
 def menu_rows(desk: "Desk") -> "list[Action]":
     app = desk.app
-    at_turn = hasattr(app.screens[1], "word")  # and not behind the curtain
+    at_turn = app.screens[1].HINTS  # and not behind the curtain
 
-    def judge() -> None:
-        from ocky_device.widgets.judge import Judge
-
-        app.open(Judge(app))
-
-    rows: list[Action] = [("Hint", desk.hint)] if at_turn else []
-    rows.append(("Word judge", judge))
+    rows: list[Action] = [("Word judge", lambda: app.open_named("widgets.judge.Judge"))]
     if len(desk.state.names) > 1:
         rows.append(("Scores", lambda: _show_scores(desk)))
     elif at_turn:

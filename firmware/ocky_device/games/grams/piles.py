@@ -33,7 +33,7 @@ class Play(crossword.Play):
         super().draw_table(canvas, bottom)
 
     def keys(self) -> "dict[str, Action]":
-        keys: dict[str, Action] = {"a": ("Look", self.place)}
+        keys: dict[str, Action] = {"a": ("Look", self.place)} if self.state.layout else {}
         if len(self.state.names) > 1:
             keys["a"] = ("Pass", lambda: self.play("pass"))
         if self.state.can_turn():
@@ -41,7 +41,7 @@ class Play(crossword.Play):
         return keys
 
     def extras(self) -> "list[Action]":
-        return super().extras() + [("The crossword", self.place)]
+        return super().extras() + [("The crossword", self.place)] * bool(self.state.layout)
 
     def lay(self, turn: "Turn") -> None:
         self.place(turn.word, "".join([f" {pile + 1}" for pile in turn.places]))

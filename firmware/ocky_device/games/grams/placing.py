@@ -39,7 +39,7 @@ class Placing(Screen):
         self._fit = 0
         self._steered = False
         self._heading = "Hint" if at else "Place it" if cards else "The crossword"
-        self._labels = stick(a="Lay", x="Next", y="Rotate") if cards else stick(a="Back")
+        self._labels = stick(a="Lay", x="Next", y="Rotate") if cards else stick(a="Done")
         self._square, self._down = at or (
             layout[-3] * SIZE + layout[-2] if layout else START,
             False,

@@ -21,7 +21,7 @@ MOST_ROWS = 3  # more cards than that scroll
 class Turn(GameScreen):
     """`shared` cards lie on the table, and start a row of their own. `base` is a word to add to."""
 
-    TAKES_TEXT = True
+    TAKES_TEXT = HINTS = True
 
     def __init__(
         self, desk: "Desk", own: str, shared: str = "", base: "tuple[int, str] | None" = None
@@ -74,9 +74,9 @@ class Turn(GameScreen):
             self._draw_cards(canvas, first, cards, FACE if first < self.own else LAID)
         if self.desk.LABELLED and len(self.cards) > self.own and not self._top_row:
             y = HEIGHT - self._rows * ROW + 3
-            canvas.text("< your hand", 0, y, canvas.width - 4, SMALL, FAINT, RIGHT)
+            canvas.text("◀ your hand", 0, y, canvas.width - 4, SMALL, FAINT, RIGHT)
         if (self._top_row + self._rows) * self._columns < len(self.cards):
-            canvas.text("v", canvas.width - 18, HEIGHT - self._rows * ROW - 21, 18, SMALL, PLAIN)
+            canvas.text("▼", canvas.width - 18, HEIGHT - self._rows * ROW - 21, 18, SMALL, PLAIN)
 
     def _draw_cards(self, canvas: "Canvas", first: int, cards: str, ink: int) -> None:
         pitch = self._pitch
@@ -185,6 +185,9 @@ class Turn(GameScreen):
 
     def on_y(self) -> None:
         self._keys["y"][1]()
+
+    def hint(self) -> None:
+        self.desk.hint()
 
     def on_b(self) -> None:
         if self.base:

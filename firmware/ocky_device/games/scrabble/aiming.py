@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ocky_device.app import App
-    from ocky_device.games.scrabble import Clock
+    from ocky_device.games.scrabble.clock import Clock
     from ocky_device.gfx.canvas import Canvas
 
 
@@ -25,6 +25,7 @@ class Aiming(GameScreen):
         self.state = state = rules(app)
         self.clock = clock
         self.rack: str = state.racks[state.turn] if clock else ""
+        self.HINTS = bool(self.rack)
         self.square = CENTRE
         self.news: str = state.news if clock else ""
 
@@ -86,6 +87,10 @@ class Aiming(GameScreen):
             super().on_b()
         else:
             self.app.back()
+
+    def hint(self) -> None:
+        put_away("spelling", "ocky_device.screens", *MENUS)
+        self.work, self.news = part("hint").find(self), "Looking for a hint"
 
     def on_y(self) -> None:
         self.news = ""

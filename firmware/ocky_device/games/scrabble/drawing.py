@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ocky_device.gfx.canvas import Canvas
 
 TOP, HIGH = 20, 13
+NAME_ROOM = 32  # with less, the status leaves the name out
 RACK_TOP, RACK_PITCH = 216, 25
 TILES = Font("scrabble")
 TILE = ink(NIGHT, 0xEBD9AE)
@@ -90,8 +91,9 @@ def draw_status(canvas: "Canvas", text: str, colour: int, aside: str) -> None:
     room = canvas.width - 6
     if aside:
         room -= canvas.text(aside, 3, 0, room, SMALL, PLAIN, RIGHT) + 6
-    if SMALL.width(text) > room:  # the name gives way to the news
-        text = text.rpartition(": ")[2]
+    news = text.rpartition(": ")[2]
+    if SMALL.width(news) > room - NAME_ROOM:
+        text = news
     canvas.text(text, 3, 0, room, SMALL, colour)
 
 

@@ -90,6 +90,7 @@ class LeftEntry(Picker):
     """Asks for the tiles of each seat whose cell is empty."""
 
     TAKES_TEXT = True
+    ITEM = "each tile"
 
     def __init__(self, app: "App", cells: list[str]) -> None:
         state = rules(app)

@@ -4,7 +4,7 @@ from ocky_core.games.scrabble import tiles
 from ocky_device.games.scrabble import play
 from ocky_device.gfx.canvas import ROUND_BOX
 from ocky_device.gfx.font import BODY, SMALL
-from ocky_device.gfx.inks import ACCENT, CHOSEN, NOTICE, PLAIN
+from ocky_device.gfx.inks import ACCENT, CHOSEN, FAINT, NOTICE, PLAIN
 from ocky_device.ui.dialogs import title
 from ocky_device.ui.screen import Screen
 
@@ -33,6 +33,7 @@ class Exchange(Screen):
         title(canvas, "Exchange", f"{len(self._returned())} marked")
         canvas.centred("Back into the bag", 48, SMALL, ACCENT)
         canvas.centred("Kept", 172, SMALL, PLAIN)
+        canvas.centred(self.app.keypad.how_to_pick("a tile"), 214, SMALL, FAINT)
         wide = (canvas.width - 4) // tiles.RACK
         canvas.box(2 + self._index * wide, 76, wide, 90, CHOSEN, ROUND_BOX)
         for at, tile in enumerate(self._rack):

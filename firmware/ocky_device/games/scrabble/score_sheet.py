@@ -54,7 +54,7 @@ class ScoreSheet(Menu):
         number, news, _, points = self._turns[-1 - self.index]
 
         def done(points: int) -> None:
-            if app.play(f"correct {number} score {points}"):
+            if app.play(f"correct {number} score {points}") and self in app.screens:
                 self._read_again()
                 app.back()
 

@@ -3,11 +3,9 @@
 from ocky_core.errors import Illegal, Refused
 from ocky_core.games.scrabble import board, tiles
 from ocky_core.games.scrabble.board import GRID, NO_TILE, SIZE
-from ocky_core.words import listing
 from ocky_device.games.scrabble import drawing, play, unlisted
 from ocky_device.games.scrabble.drawing import HIGH, RACK_TOP, RING, TILES
 from ocky_device.gfx.inks import ACCENT, CHOSEN, NOTICE, PLAIN
-from ocky_device.ui.dialogs import Confirm
 from ocky_device.ui.screen import Screen, stick
 
 TYPE_CHECKING = False
@@ -62,7 +60,8 @@ class Spelling(Screen):
         if rack and not self._naming_blank:
             self._keys = tiles.without(rack, "".join(map(tiles.on_rack, self.laid))) or ""
         self._index = max(0, min(self._index, len(self._keys) - 1))
-        self._status = "Which letter is it?" if self._naming_blank else "Lay the tiles"
+        how = self.app.keypad.how_to_pick("tiles")
+        self._status = "Which letter is it?" if self._naming_blank else how
         if self.laid and not self._naming_blank:
             try:
                 laying = self._laying()
@@ -86,7 +85,7 @@ class Spelling(Screen):
         return self._aiming.tick(now)
 
     def labels(self) -> dict[str, str]:
-        return stick(centre="Lay", a="Play", x="Erase", y="Turn")
+        return stick(centre="Lay", a="Play", x="Erase", y="Rotate")
 
     def chosen(self) -> str:
         return self._keys[self._index : self._index + 1]
@@ -165,7 +164,8 @@ class Spelling(Screen):
         checked = self._aiming.rack and not state.challenging()
         unknown = unlisted(app, laying.spelt()) if checked else []
         if unknown:
-            text = f"The word list lacks {listing(unknown, 'and')}. Allow it if the table agrees."
-            app.open(Confirm(app, "Allow", text, lambda: play(app, event)))
+            from ocky_device.widgets.wordlist import ask_to_allow
+
+            ask_to_allow(app, unknown, lambda: play(app, event))
         else:
             play(app, event)

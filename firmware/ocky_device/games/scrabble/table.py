@@ -1,6 +1,7 @@
 """Table mode: the totals, whose turn it is, and the clock."""
 
-from ocky_device.games.scrabble import Clock, enter, part, put_away, rules
+from ocky_device.games.scrabble import enter, part, put_away, rules
+from ocky_device.games.scrabble.clock import Clock
 from ocky_device.ui.dialogs import title
 from ocky_device.ui.screen import GameScreen
 from ocky_device.widgets.standings import Standings
@@ -37,7 +38,7 @@ class Play(GameScreen):
 
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
         rows: list[tuple[str, Callable[[], object]]] = part("references").rows(self.app)
-        return rows
+        return [row for row in rows if row[0] != "Score sheet"]  # the menu's "View, correct"
 
     def draw_still(self, canvas: "Canvas") -> None:
         state = rules(self.app)

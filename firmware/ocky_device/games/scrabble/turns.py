@@ -1,6 +1,7 @@
 """Play mode: a curtain, and behind it the board and one player's rack."""
 
-from ocky_device.games.scrabble import MENUS, Clock, drawing, part, put_away, rules, word_list
+from ocky_device.games.scrabble import MENUS, drawing, part, put_away, rules, word_list
+from ocky_device.games.scrabble.clock import Clock
 from ocky_device.gfx.inks import ACCENT
 from ocky_device.widgets.curtain import Curtain
 
@@ -47,6 +48,6 @@ class Play(Curtain):
     def draw_waiting(self, canvas: "Canvas") -> None:
         state, onlooker = rules(self.app), self.onlooker()
         totals = drawing.scores(state, onlooker or 0) if len(state.names) == 2 else ""
-        drawing.draw_status(canvas, state.names[state.turn] + ": thinking", ACCENT, totals)
+        drawing.draw_status(canvas, state.names[state.turn] + " is thinking", ACCENT, totals)
         drawing.draw_board(canvas, state)
         drawing.draw_rack(canvas, "" if onlooker is None else state.racks[onlooker], len(state.bag))

@@ -6,7 +6,6 @@ from ocky_device.games.slosh.dominoes import HALF, LENGTH
 from ocky_device.gfx.canvas import LEFT, RIGHT
 from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import ACCENT, CHEER, FAINT, PANEL, PLAIN
-from ocky_device.widgets.dealt import tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +70,7 @@ def _draw_owner(canvas: "Canvas", state: "Rules", owner: int, way: int) -> None:
     on_left = way in (DOWN, WEST)
     x, align = (2, LEFT) if on_left else (canvas.width - 2 - room, RIGHT)
     y = MIDDLE - 46 if way in (WEST, UP) else MIDDLE + HALF + 5
-    name = ARROWS[way] + " " + tag(state.names[owner], room - 18)
+    name = ARROWS[way] + " " + state.names[owner]
     canvas.text(name, x, y, room, SMALL, ACCENT if owner == state.turn else PLAIN, align)
     held = len(state.hands[owner])
     if owner == state.open_arm:

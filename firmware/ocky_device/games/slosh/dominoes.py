@@ -57,5 +57,4 @@ def upright(canvas: "Canvas", top: int, bottom: int, x: int, y: int) -> None:
 def _spots(
     canvas: "Canvas", codes: list[int], x: int, y: int, pitch: int, colours: bytes, words: str
 ) -> None:
-    canvas.signs(bytes(codes).decode(), x, y, pitch, SPOTS, colours)
-    canvas.shapes[-1] = canvas.shapes[-1][:-1] + (words,)  # for a reader of the screen's text
+    canvas.signs(bytes(codes).decode(), x, y, pitch, SPOTS, colours, words)

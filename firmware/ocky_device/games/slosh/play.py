@@ -6,7 +6,7 @@ from ocky_device.games.slosh import dominoes
 from ocky_device.games.slosh.cross import draw_cross
 from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import GOOD
-from ocky_device.widgets.dealt import Dealer, Hand, heading, news, tag
+from ocky_device.widgets.dealt import Dealer, Hand, heading, news
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ NEWS_TOP, HAND_TOP = 153, 179
 def _draw_table(canvas: "Canvas", app: "App", seat: int) -> Rules:
     state = app.match.state
     assert isinstance(state, Rules)
-    heading(canvas, app, seat, f"Hand {state.round}/{state.hands_to_play}")
+    heading(canvas, app, seat, f"Hand {state.round}/{state.rounds}")
     draw_cross(canvas, state, seat)
     return state
 
@@ -61,19 +61,24 @@ class Turn(Hand):
     def chosen(self) -> str:
         return tiles.name(self._hand[self.cursor]) if self._fits else ""
 
+    def point_to(self, event: list[str]) -> str:
+        if event != ["pass"]:
+            return super().point_to(event)
+        return "keep your tiles" if self._fits else "no tile fits"
+
     def draw_still(self, canvas: "Canvas") -> None:
         state = _draw_table(canvas, self.app, self.seat)
-        canvas.centred(self._prompt(state, canvas.width - 130), NEWS_TOP, SMALL, GOOD)
+        canvas.centred(self._prompt(state), NEWS_TOP, SMALL, GOOD)
         dominoes.hand(canvas, self._hand, _left(canvas.width, self._hand), HAND_TOP, self._fits)
 
-    def _prompt(self, state: Rules, room: int) -> str:
+    def _prompt(self, state: Rules) -> str:
         own = state.arms[self.seat]
         if not own:
             return "Lead the double"
         if state.own_fits():
             return f"Your arm needs a {own[-1]}"
         if state.open_arm is not None and self._fits:
-            owner = tag(state.names[state.open_arm], room)
+            owner = state.names[state.open_arm]
             return f"{owner}'s arm takes a {state.arms[state.open_arm][-1]}"
         return "Nothing fits the open arm" if state.has_played else f"No {own[-1]}, so you miss"
 

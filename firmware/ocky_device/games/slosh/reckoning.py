@@ -6,20 +6,15 @@ from ocky_device.gfx.canvas import RIGHT
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import FAINT, GOOD, PLAIN
 from ocky_device.ui.dialogs import TITLE_HEIGHT, Message, title
-from ocky_device.widgets.dealt import tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
 ROW = 52
 
 
 class Reckoning(Message):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "", "")
-
     def draw(self, canvas: "Canvas") -> None:
         state = self.app.match.state
         assert isinstance(state, Rules)
@@ -34,7 +29,7 @@ class Reckoning(Message):
         for seat, name in enumerate(state.names):
             y = TITLE_HEIGHT + seat * ROW
             ink = GOOD if seat == state.taker else PLAIN
-            canvas.text(tag(name, room - 100), 4, y, room - 100, BODY, ink)
+            canvas.text(name, 4, y, room - 100, BODY, ink)
             canvas.text(str(state.totals[seat]), room - 46, y, 50, BODY, ink, RIGHT)
             if state.left:
                 canvas.text(f"{state.gains[seat]:+d}", room - 92, y + 4, 44, SMALL, FAINT, RIGHT)

@@ -30,10 +30,10 @@ def upright(canvas: "Canvas", cards: bytes, x: int, y: int, pitch: int = WIDTH +
         colours = bytes([_BANDS[3 * card + band] for card in cards])
         canvas.cells(x, y + band * BAND, pitch, WIDTH, BAND, colours)
         letters = "".join([KINDS[card][band] for card in cards])
-        canvas.signs(letters, x - (pitch - WIDTH) // 2, y + band * BAND - 1, pitch, SMALL, colours)
         # A reader of the screen's text gets whole cards, not rows of bands.
         words = "" if band else " ".join([KINDS[card] for card in cards])
-        canvas.shapes[-1] = canvas.shapes[-1][:-1] + (words,)
+        left, top = x - (pitch - WIDTH) // 2, y + band * BAND - 1
+        canvas.signs(letters, left, top, pitch, SMALL, colours, words)
 
 
 def flat(canvas: "Canvas", cards: bytes, x: int, y: int, copies: bytes = b"") -> None:

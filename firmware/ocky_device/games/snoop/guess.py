@@ -6,7 +6,7 @@ from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import FAINT, PANEL
 from ocky_device.ui.dialogs import title
 from ocky_device.ui.screen import stick
-from ocky_device.widgets.dealt import Hand, tag
+from ocky_device.widgets.dealt import Hand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Guess(Hand):
     def draw_still(self, canvas: "Canvas") -> None:
         state = self.state
         target = state.target()
-        title(canvas, "Guess " + tag(state.names[target], 60) + "'s", "objective")
+        title(canvas, "Guess " + state.names[target] + "'s", "objective")
         x, most = kinds.left(canvas), kinds.COLUMNS - 1
         thrown = from_trail(state.trails[target], THREW)
         rows = (from_trail(state.trails[target], TOOK), thrown, thrown[:-most])

@@ -18,7 +18,7 @@ ITEM = 25
 
 
 class Reckoning(Screen):
-    KEY_ORDER = ("left", "right")
+    KEY_ORDER = ("right", "left")
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -43,7 +43,7 @@ class Reckoning(Screen):
         state, seat, sheet = self._state, self._seat, self._sheet
         if not sheet:
             title(canvas, "Scores")
-            canvas.paragraph("No deal is scored yet", 90, BODY, FAINT)
+            canvas.paragraph("Nothing is scored yet", 90, BODY, FAINT)
             return
         side = state.side_of[seat]
         title(canvas, state.names[seat], f"{seat + 1} of {len(state.names)}")

@@ -1,30 +1,16 @@
 """SNOOP at a real table: the totals, and taking down a deal's guesses and hands."""
 
-from ocky_core.games.snoop import Rules, deck
-from ocky_core.games.snoop.deck import KINDS
-from ocky_core.games.snoop.showing import check_copies
-from ocky_device.games.snoop import faces
-from ocky_device.games.snoop.kinds import Kinds
+from ocky_core.games.snoop import Rules
+from ocky_device.games.snoop.entry import Entry, rules
 from ocky_device.games.snoop.reckoning import Reckoning
-from ocky_device.gfx.font import BODY, SMALL
-from ocky_device.gfx.inks import CHOSEN, FAINT, PANEL, PLAIN
 from ocky_device.ui.dialogs import title
-from ocky_device.ui.screen import GameScreen, Screen, stick
+from ocky_device.ui.screen import GameScreen
 from ocky_device.widgets.standings import Standings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
     from ocky_device.widgets.standings import Line
-
-CARDS_TOP = 34
-
-
-def rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
 
 
 class Play(GameScreen):
@@ -39,9 +25,8 @@ class Play(GameScreen):
         begun = state.guesses or any(state.shown)
         aside = "part scored" if begun else f"{state.hand_size} cards each"
         title(canvas, f"Deal {state.deal}/{state.deals}", aside)
-        board = Standings([_line(state, side) for side in range(len(state.totals))], canvas.width)
-        for side in range(len(state.totals)):
-            board.draw(canvas, side)
+        lines = [_line(state, side) for side in range(len(state.totals))]
+        Standings(lines, canvas.width).draw_all(canvas)
 
     def on_a(self) -> None:
         self.app.open(Entry(self.app))
@@ -54,108 +39,3 @@ def _line(state: Rules, side: int) -> "Line":
     deals = state.side_of[state.dealer] == side
     remark = (state.names[state.dealer] + " ") * state.partners + "deals"
     return state.side_names[side], state.totals[side], remark * deals, "D" * deals
-
-
-class Entry(Screen):
-    """Asks for each guess, and then for each objective and hand. A picks, and moves on."""
-
-    KEY_ORDER = ("right", "down", "x", "y", "left", "up")
-    TAKES_TEXT = True
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._kinds = Kinds()
-        self._skipped: list[tuple[int, int]] = []
-        self._guess: tuple[int, int] | None = None
-        self._seat = 0
-        self._cards = b""  # the objective, and then the hand so far
-
-    def refresh(self) -> None:
-        state = rules(self.app)
-        wanted = [pair for pair in state.unguessed() if pair not in self._skipped]
-        self._guess = wanted[0] if wanted else None
-        self._seat = state.shown.index(b"")
-        self.still = None
-
-    def labels(self) -> dict[str, str]:
-        labels = stick(a="Pick", x="Erase" if self._cards else "Undo")
-        if self._guess:
-            labels["y"] = "Skip"
-        return labels
-
-    def chosen(self) -> str:
-        return self._kinds.name()
-
-    def draw_still(self, canvas: "Canvas") -> None:
-        state = rules(self.app)
-        copies = bytearray([deck.COPIES] * len(KINDS))
-        if self._guess:
-            title(canvas, state.side_names[self._guess[0]], "guess" + "es" * (not state.partners))
-            canvas.centred("at the objective of", 40, SMALL, FAINT)
-            canvas.centred(state.names[self._guess[1]], 62, BODY, PLAIN)
-        else:
-            self._draw_cards(canvas, state)
-            for card in b"".join(state.shown) + self._cards:
-                copies[card] -= 1
-        self._kinds.draw_still(canvas, bytes(copies))
-
-    def _draw_cards(self, canvas: "Canvas", state: Rules) -> None:
-        cards, pitch = self._cards, faces.WIDTH + 3
-        stage = f"card {len(cards)} of {state.hand_size}" if cards else "objective"
-        title(canvas, state.names[self._seat], stage)
-        x = (canvas.width - (state.hand_size + 1) * pitch - 7) // 2
-        places = bytes([PANEL] * state.hand_size)
-        canvas.cells(x + pitch + 10, CARDS_TOP, pitch, faces.WIDTH, faces.HEIGHT, places)
-        next_x = x + len(cards) * pitch + 10 * bool(cards)
-        canvas.button("?", next_x, CARDS_TOP, faces.WIDTH, faces.HEIGHT, BODY, CHOSEN)
-        if cards:
-            faces.upright(canvas, cards[:1], x, CARDS_TOP)
-        if cards[1:]:
-            faces.upright(canvas, cards[1:], x + pitch + 10, CARDS_TOP, pitch)
-
-    def draw(self, canvas: "Canvas") -> None:
-        self._kinds.draw(canvas)
-
-    def move(self, across: int, down: int) -> None:
-        self._kinds.move(across, down)
-
-    def typed(self, char: str) -> None:
-        if char == "\b" and self._cards:
-            self.on_x()
-        elif self._kinds.typed(char):
-            self.on_a()
-
-    def on_a(self) -> None:
-        app, state = self.app, rules(self.app)
-        if self._guess:
-            app.play(f"guess {self._guess[0] + 1} {self._guess[1] + 1} {self.chosen()}")
-            return
-        cards = self._cards + bytes([self._kinds.card])
-        check_copies(state, self._seat, cards)
-        self.still = None
-        if len(cards) <= state.hand_size:
-            self._cards = cards
-            return
-        hand = " ".join([KINDS[card] for card in cards[1:]])
-        if app.play(f"show {self._seat + 1} {KINDS[cards[0]]} | {hand}"):
-            self._cards = b""
-            if rules(app).just_scored():
-                app.home()
-                app.open(Reckoning(app))
-
-    def on_x(self) -> None:
-        """Goes back one pick, reopening the hand before if need be."""
-        state = rules(self.app)
-        if self._cards:
-            self._cards = self._cards[:-1]
-        elif self._skipped and not any(state.shown):
-            self._skipped.pop()
-        elif self.app.undo():
-            shown = state.last_shown if state.just_scored() else state.shown
-            self._cards = b"" if self._guess else shown[self._seat][:-1]
-        self.refresh()
-
-    def on_y(self) -> None:
-        if self._guess:
-            self._skipped.append(self._guess)
-            self.refresh()

@@ -25,7 +25,7 @@ class Play(Curtain):
         if last and last[0] == state.player:
             layout.draw_news(canvas, state, near)
         else:
-            layout.draw_heading(canvas, state.names[state.player], "to play")
+            layout.draw_heading(canvas, state.names[state.player], "is thinking")
 
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
         return [("Side stacks", self._list_stacks)]

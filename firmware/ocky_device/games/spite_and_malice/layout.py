@@ -7,11 +7,11 @@ from ocky_core.parts.cards import JOKER, shown
 from ocky_device.gfx.canvas import RIGHT
 from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import ACCENT, CHEER, CHOSEN, FAINT, NIGHT, NOTICE, PANEL, ink
+from ocky_device.ui.screen import state_as
 from ocky_device.widgets import cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
     Spot = tuple[int, int, int]  # x, y and width; every one is a card high
@@ -22,11 +22,7 @@ HAND_PITCH = 33
 STOCK_WIDTH = 35
 MOVED = ink(NIGHT, 0x2FA8FF)  # frames a card that is lifted, or has just been put down
 
-
-def rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
+rules = state_as(Rules)
 
 
 def pile_spot(width: int, column: int, y: int) -> "Spot":

@@ -24,7 +24,8 @@ STOP = -1
 class Turn(GameScreen):
     """The cursor visits only what is legal, and starts on a card that the centre will take."""
 
-    KEY_ORDER = ("left", "right", "x", "y")
+    KEY_ORDER = ("right", "left", "x", "y")
+    HINTS = True
 
     def __init__(self, app: "App", seat: int) -> None:
         super().__init__(app)
@@ -137,6 +138,9 @@ class Turn(GameScreen):
             self._choices, self._lifted = self._sources, None
 
     def on_y(self) -> None:
+        self.hint()
+
+    def hint(self) -> None:
         self.work = self._hint()
 
     def _hint(self) -> "Iterator[None]":
@@ -153,9 +157,9 @@ class Turn(GameScreen):
                     if len(targets) > 1 or notation.is_side(target):
                         self._lift(targets)
                         self._index = targets.index(target)
-                    self.app.say("Hint: " + _advice(state.card_at(source), target))
+                    self.app.say("Hint: " + _advice(state.card_at(source), target), at_top=True)
                     return
-        self.app.say("Hint: stop")
+        self.app.say("Hint: stop", at_top=True)
 
 
 def _advice(card: int, target: int) -> str:

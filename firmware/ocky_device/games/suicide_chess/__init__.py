@@ -24,7 +24,7 @@ class Play(Curtain):
         self.app.open(Turn(self.app, self._board))
 
     def draw_waiting(self, canvas: "Canvas") -> None:
-        self._board.heading(canvas, "thinks")
+        self._board.heading(canvas, "is thinking")
         self._board.draw(canvas)
 
     def on_b(self) -> None:

@@ -5,6 +5,7 @@ from ocky_core.games.suicide_chess.position import FILES
 from ocky_device.gfx.canvas import RIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, SMALL, Font
 from ocky_device.gfx.inks import ACCENT, FAINT, WHITE, ink
+from ocky_device.ui.screen import state_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +21,7 @@ LIGHT, DARK, MOVED, PREY = (ink(0, colour) for colour in (0xC9D3E3, 0x7C92B6, 0x
 WHITE_MAN = BLACK = ink(WHITE, 0)  # a box takes an ink's background
 SHADES = bytes([LIGHT, DARK] * 4 + [DARK, LIGHT] * 4) * 4
 
-
-def rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
+rules = state_as(Rules)
 
 
 class Board:
@@ -46,10 +43,7 @@ class Board:
         canvas.box(2, 0, PITCH, PITCH, LIGHT, ROUND_BOX)
         canvas.signs("Pp"[seat], 2, 0, PITCH, MEN, bytes([LIGHT if seat else WHITE_MAN]))
         room -= canvas.text(aside, 31, 4, room, SMALL, FAINT, RIGHT) + 4
-        name = state.names[seat]
-        canvas.text(
-            name if SMALL.width(name) <= room else name.split()[0], 31, 0, room, BODY, ACCENT
-        )
+        canvas.text(state.names[seat], 31, 0, room, BODY, ACCENT)
 
     def draw(self, canvas: "Canvas", prey: "Sequence[int]" = ()) -> None:
         """`prey` are the squares of men that can be taken: red, and cornered in black."""

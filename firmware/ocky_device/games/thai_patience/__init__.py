@@ -35,14 +35,8 @@ class Play(Curtain):
             whole = [spelt(state.row)]
             rows.append(("Whole row", lambda: app.open(Reader(app, "The row", whole))))
         if state.moves and not self.app.match.setup.computers:
-            rows = [("Hint", self._hint)] + rows + [("Give up", lambda: app.play("stop"))]
+            rows.append(("Give up", lambda: app.play("stop")))
         return rows
-
-    def _hint(self) -> None:
-        self.app.home()
-        screen = self.app.screens[-1]
-        assert isinstance(screen, Turning)
-        screen.hint()
 
 
 class Turning(GameScreen):
@@ -52,13 +46,13 @@ class Turning(GameScreen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._has_stick = "up" in app.board.profile.keys
+        self._has_stick = app.keypad.has_stick
         self._ways: list[int] = []
         self._deal = ""
 
     def refresh(self) -> None:
         state = layout.rules(self.app)
-        self._ways = state.ways()
+        self._ways, self.HINTS = state.ways(), bool(state.moves)
         self.work = self._find_deal() if state.undealt and not self._deal else None
 
     def _find_deal(self) -> "Iterator[None]":
@@ -130,4 +124,4 @@ class Turning(GameScreen):
         for way in self._ways:
             if event == ends.event(way):
                 advice = "remove the " + ends.WAYS_IN_WORDS[way]
-        self.app.say("Hint: " + advice)
+        self.app.say("Hint: " + advice, at_top=True)

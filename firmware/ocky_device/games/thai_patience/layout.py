@@ -7,11 +7,11 @@ from ocky_device.gfx.canvas import RIGHT, ROUND_BOX
 from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import CHEER, FAINT
 from ocky_device.ui.dialogs import title
+from ocky_device.ui.screen import state_as
 from ocky_device.widgets import cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
 # By way of removing.
@@ -20,11 +20,7 @@ SIGNS = ("▶", "▼", "▲", "◀")
 NAMES = ("Last 3", "First, last 2", "First 2, last", "First 3")
 TOP, SECOND_LINE, WAYS_TOP, WAY_HEIGHT = 31, 84, 140, 25
 
-
-def rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
+rules = state_as(Rules)
 
 
 def draw_row(canvas: "Canvas", row: bytes, y: int, legal: bytes = b"") -> None:

@@ -6,7 +6,6 @@ from ocky_core.words import counted
 from ocky_device.games.thai_patience import layout
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, GOOD, PLAIN
-from ocky_device.store import house
 from ocky_device.ui.screen import GameScreen, Screen
 from ocky_device.widgets import cards
 
@@ -24,7 +23,7 @@ class Verdict(GameScreen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         state = layout.rules(app)
-        self._in_evening = "evening" in state.setup.about and house.has("evening")
+        self._in_evening = app.in_evening()
         self._verdict = self._advice = ""
         self._sound, self._win = 0, b""  # the moves that kept the win, and the win from there
         if not (state.won() or state.undealt):

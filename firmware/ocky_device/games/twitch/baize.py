@@ -4,8 +4,9 @@ from ocky_core.games.twitch.play import Rules
 from ocky_device.gfx.canvas import RIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import ACCENT, ALERT, CHOSEN, FAINT, PANEL
+from ocky_device.ui.screen import state_as
 from ocky_device.widgets import cards
-from ocky_device.widgets.dealt import heading, news, tag
+from ocky_device.widgets.dealt import heading, news
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +16,7 @@ if TYPE_CHECKING:
 SEATS_TOP, PILES_TOP, NEWS_TOP, HAND_TOP = 29, 82, 136, 184
 SEAT_HEIGHT = 24
 
-
-def rules(app: "App") -> Rules:
-    state = app.match.state
-    assert isinstance(state, Rules)
-    return state
+rules = state_as(Rules)
 
 
 def draw_table(canvas: "Canvas", app: "App", seat: int) -> None:
@@ -59,7 +56,7 @@ def _draw_others(canvas: "Canvas", state: Rules, seat: int) -> None:
             count += " card" if held == 1 else " cards"
         canvas.box(x + 1, y, pitch - 2, SEAT_HEIGHT - 2, ink, ROUND_BOX)
         room = pitch - 12 - canvas.text(count, x + 4, y + 1, pitch - 8, SMALL, ink, RIGHT)
-        canvas.text(tag(state.names[other], room), x + 4, y + 1, room, SMALL, ink)
+        canvas.text(state.names[other], x + 4, y + 1, room, SMALL, ink)
 
 
 def per_page(width: int) -> int:

@@ -7,11 +7,9 @@ from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import FAINT, GOOD, PLAIN
 from ocky_device.ui.dialogs import TITLE_HEIGHT, Message, title
 from ocky_device.widgets import cards
-from ocky_device.widgets.dealt import tag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
 WITH_FACES, WITH_STRIPS, WITH_RANKS = 80, 52, 42  # the least heights of a row
@@ -19,9 +17,6 @@ STRIP = cards.STRIP_WIDTH + 1
 
 
 class Reckoning(Message):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app, "", "")
-
     def draw(self, canvas: "Canvas") -> None:
         state = baize.rules(self.app)
         last = state.round - (not state.outcome)
@@ -31,7 +26,7 @@ class Reckoning(Message):
         for seat, name in enumerate(state.names):
             y = TITLE_HEIGHT + seat * height
             canvas.text(str(state.totals[seat]), room - 46, y, 50, BODY, PLAIN, RIGHT)
-            canvas.text(tag(name, room - 100), 4, y, room - 100, BODY, PLAIN)
+            canvas.text(name, 4, y, room - 100, BODY, PLAIN)
             if not state.left:
                 continue
             held = bytes(sorted(state.left[seat]))

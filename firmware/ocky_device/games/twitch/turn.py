@@ -1,6 +1,6 @@
 """A person's turn at Twitch."""
 
-from ocky_core.parts.cards import JACK, SUIT_NAMES, SUIT_SIGNS, SUITS, name, shown
+from ocky_core.parts.cards import JACK, SUIT_NAMES, SUIT_SIGNS, SUITS, name, read_card, shown
 from ocky_device import modules
 from ocky_device.games.twitch import baize
 from ocky_device.widgets import cards
@@ -51,6 +51,13 @@ class Turn(Hand):
 
     def chosen(self) -> str:
         return shown(self._hand[self.cursor])
+
+    def point_to(self, event: list[str]) -> str:
+        if event[0] == "draw":
+            return "draw"
+        card = read_card(event[1])
+        named = " for " + SUIT_NAMES[SUITS.index(event[2])] if card >> 2 == JACK else ""
+        return super().point_to(["lay", shown(card)]) + named
 
     def draw_still(self, canvas: "Canvas") -> None:
         baize.draw_table(canvas, self.app, self.seat)

@@ -29,7 +29,7 @@ def read(path: Path, hints: Hints) -> Iterator[Match]:
 class Sheet:
     def __init__(self, text: str, hints: Hints) -> None:
         setup = Setup(hints.game or "tally")
-        if "round" not in setup.rules.EVENTS:
+        if "round" not in games.rules(setup.game, "table").EVENTS:
             raise Illegal(f"{games.title(setup.game)} is not scored in rounds, as a sheet is")
         rows, self.separator = grid.split(text)
         self.layout = layout.find(rows, getattr(setup.rules, "RANKS", ()))

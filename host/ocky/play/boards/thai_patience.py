@@ -33,10 +33,10 @@ def _cards(names: list[str]) -> bytes:
 
 
 def _verdict(pack: bytes, moves: bytes) -> str:
-    win = solver.finish(solver.solve(b"", pack))
+    win = bots.finish(solver.solve(b"", pack))
     if win is None:
         return "This deal could not be won, however it was played."
-    sound, win = solver.finish(solver.last_chance(pack, moves, win))
+    sound, win = bots.finish(solver.last_chance(pack, moves, win))
     steps = " ".join("t" if move == ends.TURN else SHORT_WAYS[move] for move in win)
     return f"It could be won. {solver.advice(pack, moves, sound, win)}\nFrom there: {steps}"
 

@@ -1,8 +1,9 @@
 """An-O-Grams."""
 
-from ocky_core.options import Number
+from ocky_core.game import Game
+from ocky_core.options import FIRST_DEALER, Number
 from ocky_core.parts.grams import DECK
-from ocky_core.parts.grams.entry import FIRST_DEALER, Common, Entry
+from ocky_core.parts.grams.facts import Common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,11 @@ if TYPE_CHECKING:
 
 class Facts(Common):
     PLAYERS = (2, 8)
-    OPTIONS: "tuple[Option, ...]" = (Number("rounds", "Hands", "none", 1, 50), FIRST_DEALER, DECK)
+    OPTIONS: "tuple[Option, ...]" = (
+        Number("rounds", "Hands", "none", 1, 50).else_one_each(),
+        FIRST_DEALER,
+        DECK,
+    )
     ROUND = "Hand"
     HELP: tuple[str, ...] = (
         "Deal 12. Lay a word of three letters or more; or add letters to any word, keeping its "
@@ -28,7 +33,7 @@ class Facts(Common):
         return None, setup.number("rounds") or len(setup.players)
 
 
-class Rules(Facts, Entry):
+class Rules(Facts, Game):
     pass
 
 

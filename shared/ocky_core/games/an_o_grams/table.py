@@ -2,8 +2,8 @@
 
 from ocky_core.errors import Illegal
 from ocky_core.games.an_o_grams import Facts, score
-from ocky_core.parts.grams.values import WENT_OUT, ValuesSheet
-from ocky_core.words import whole_number
+from ocky_core.parts.grams.values import ValuesSheet
+from ocky_core.words import WENT_OUT, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,9 @@ def _hand(cell: str) -> str:
 
 
 class Rules(Facts, ValuesSheet):
+    SCREEN = "grams.counting"
+    LEAST = -MOST_POINTS
+
     def points(self, seat: int, cell: str) -> int:
         """A hand of `-` went out and doubles. One of 0 was emptied after the stock was."""
         name = self.names[seat]
@@ -29,7 +32,7 @@ class Rules(Facts, ValuesSheet):
             return score(in_front, self.worth(seat, _hand(cell)), False)
         for other, earlier, _ in self.cells:
             if _hand(earlier) in WENT_OUT:
-                raise Illegal(f"{self.names[other]} went out, so {name} must still hold cards")
+                raise self.second_out(other, seat)
         if not in_front:
             raise Illegal(f"{name} went out, so must have a word in front")
         return score(in_front, 0, True)

@@ -39,7 +39,8 @@ class Rules(RoundGame):
         Number("dealer", "Starts", "1", 1, 4).only_in("table"),
     )
     ROUND = "Game"
-    SCREEN = "boxes.paper"
+    DEALS = "starts"
+    LEAST = 0
     FIRST_MODE = "play"
     BOT = "bot"
     HELP = (
@@ -64,6 +65,7 @@ class Rules(RoundGame):
         self.EVENTS = ("line",)
         self.SCREEN = "boxes"
         self.LAST_SCREEN = "games.boxes.last.Last"
+        self.HISTORY_SCREEN = ""
         self.in_rounds = False
         self.turn = 0
 
@@ -96,7 +98,7 @@ class Rules(RoundGame):
         return won
 
     def after_round(self) -> None:
-        if self.round == self.setup.number("rounds"):
+        if self.round == self.rounds:
             self.outcome = counted(self.round, "game") + " played"
 
     def random_cell(self, chance: "Chance") -> str:
@@ -110,7 +112,7 @@ class Rules(RoundGame):
     def random_move(self, chance: "Chance") -> str:
         if not self.in_rounds:
             return "line " + self.grid.line_name(chance.pick(self.grid.free_lines(self.dots)))
-        endless = self.setup.number("rounds") is None
+        endless = self.rounds is None
         return "end" if endless and not chance.below(20) else super().random_move(chance)
 
     def seen_by(self, seat: int) -> tuple[Grid, bytes, int]:
@@ -137,11 +139,8 @@ class Rules(RoundGame):
         return seen
 
     def describe(self, line: str) -> str:
-        word, rest = first_word(line)
-        if word == "line" and self.last_line:
+        if first_word(line)[0] == "line" and self.last_line:
             seat, drawn, won = self.last_line
             prize = ("", " and won a box", " and won two boxes")[won]
             return f"{self.names[seat]} drew {self.grid.line_name(drawn)}{prize}"
-        if word == "dealer":
-            return self.names[self.seat(rest)] + " starts"
         return super().describe(line)

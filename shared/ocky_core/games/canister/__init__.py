@@ -1,7 +1,9 @@
 """Canister Solitaire."""
 
+from ocky_core.game import Game
+from ocky_core.options import TRIES
 from ocky_core.parts.grams import DECK
-from ocky_core.parts.grams.entry import TRIES, Common, Entry
+from ocky_core.parts.grams.facts import Common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,5 +22,5 @@ class Facts(Common):
     )
 
 
-class Rules(Facts, Entry):
+class Rules(Facts, Game):
     pass

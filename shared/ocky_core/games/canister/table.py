@@ -5,4 +5,4 @@ from ocky_core.parts.tries import TriesGame
 
 
 class Rules(Facts, TriesGame):
-    SCREEN = "grams.tries"
+    pass

@@ -1,8 +1,9 @@
 """Casino-Grams."""
 
-from ocky_core.options import Number
+from ocky_core.game import Game
+from ocky_core.options import FIRST_DEALER, Number
 from ocky_core.parts.grams import DECK
-from ocky_core.parts.grams.entry import FIRST_DEALER, Common, Entry
+from ocky_core.parts.grams.facts import Common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,5 +30,5 @@ class Facts(Common):
         return setup.number("target"), None
 
 
-class Rules(Facts, Entry):
+class Rules(Facts, Game):
     pass

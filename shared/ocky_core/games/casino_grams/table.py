@@ -15,6 +15,9 @@ class Rules(Facts, Sheet):
     def unclaimed(self) -> int:
         return LETTER_CARDS - sum(cell[2] for cell in self.cells)
 
+    def likely_cell(self) -> int:
+        return self.unclaimed() if len(self.unscored()) == 1 else 0
+
     def points(self, seat: int, cell: str) -> int:
         name = self.names[seat]
         cards = whole_number(cell, f"the number of cards that {name} won", 0, LETTER_CARDS)

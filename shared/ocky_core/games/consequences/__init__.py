@@ -3,7 +3,7 @@
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.game import Game
 from ocky_core.options import Choice
-from ocky_core.words import counted, first_word
+from ocky_core.words import counted, first_word, nothing_follows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -118,8 +118,3 @@ class Rules(Game):
         if word == "read":
             return "the stories were read"
         return self.last_vote if word in ("vote", "pass") else super().describe(line)
-
-
-def nothing_follows(word: str, text: str) -> None:
-    if text:
-        raise NotUnderstood("nothing follows the word " + word)

@@ -5,8 +5,8 @@ A story is numbered by the seat that holds it at the end, and so reads it out.
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games import consequences
-from ocky_core.games.consequences import LINES, PROMPTS, nothing_follows
-from ocky_core.words import first_word, refuse_control_codes, whole_number
+from ocky_core.games.consequences import LINES, PROMPTS
+from ocky_core.words import first_word, nothing_follows, refuse_control_codes, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -174,8 +174,9 @@ class Rules(consequences.Rules):
                 [self.author(at, n) == seat for n in range(LINES)] for at in self.playing
             ]
         if stories:
-            width = max(len(line) for line in stories[-1])
-            seen["board"] = [line + " " * (width - len(line)) for line in stories[-1]]
+            from ocky_core.parts.picture import squared
+
+            seen["board"] = squared(stories[-1])
         return seen
 
     def describe(self, line: str) -> str:

@@ -1,8 +1,9 @@
 """Cross-O-Gram Solitaire."""
 
-from ocky_core.options import Choice
+from ocky_core.game import Game
+from ocky_core.options import TRIES, Choice
 from ocky_core.parts.grams import DECK
-from ocky_core.parts.grams.entry import TRIES, Common, Entry
+from ocky_core.parts.grams.facts import Common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,5 +27,5 @@ class Facts(Common):
     )
 
 
-class Rules(Facts, Entry):
+class Rules(Facts, Game):
     pass

@@ -6,5 +6,4 @@ from ocky_core.parts.tries import TriesGame
 
 
 class Rules(Facts, TriesGame):
-    SCREEN = "grams.tries"
     CARDS = CARDS

@@ -1,8 +1,9 @@
 """Cross-O-Grams."""
 
-from ocky_core.options import Choice, Number
+from ocky_core.game import Game
+from ocky_core.options import FIRST_DEALER, Choice, Number
 from ocky_core.parts.grams import DECK
-from ocky_core.parts.grams.entry import FIRST_DEALER, Common, Entry
+from ocky_core.parts.grams.facts import Common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Facts(Common):
         return None, rounds or (len(setup.players) if setup.mode == "play" else None)
 
 
-class Rules(Facts, Entry):
+class Rules(Facts, Game):
     pass
 
 

@@ -1,8 +1,8 @@
 """Cross-O-Grams with real cards: a cell is what was left in a hand."""
 
-from ocky_core.errors import Illegal
 from ocky_core.games.cross_o_grams import Facts, by_penalty, collected
-from ocky_core.parts.grams.values import WENT_OUT, ValuesSheet
+from ocky_core.parts.grams.values import ValuesSheet
+from ocky_core.words import WENT_OUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,7 @@ class Rules(Facts, ValuesSheet):
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)
         self.lowest_wins = by_penalty(setup)
+        self.HELD = "" if self.lowest_wins else "Lowest collects"
         self._held: list[tuple[int, int]] = []  # seat and value, so far this hand
 
     def points(self, seat: int, cell: str) -> int:
@@ -23,8 +24,7 @@ class Rules(Facts, ValuesSheet):
         held = self.points(seat, cell)
         for other, value in self._held:
             if held == value == 0:
-                out, name = self.names[other], self.names[seat]
-                raise Illegal(f"{out} went out, so {name} must still hold cards")
+                raise self.second_out(other, seat)
         self._held.append((seat, held))
         penalty = held if self.lowest_wins else 0
         self.totals[seat] += penalty

@@ -4,7 +4,7 @@ from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.game import Game
 from ocky_core.games.scrabble import board, tiles
 from ocky_core.options import Choice, Number
-from ocky_core.words import first_word, is_digits, whole_number
+from ocky_core.words import first_word, is_digits, nothing_follows, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class Rules(Game):
         Number("clock", "Turn seconds", "none", 10, 3600),
     )
     SCREEN = "scrabble.table"
+    HISTORY_SCREEN = "games.scrabble.score_sheet.ScoreSheet"
     PLAY = "play"
     BOT = "bot"
     WORDS = True
@@ -105,8 +106,7 @@ class Rules(Game):
         self.turn = (self.turn + 1) % len(self.names)
 
     def on_pass(self, text: str) -> None:
-        if self.without_rack(text):
-            raise NotUnderstood("nothing follows the word pass")
+        nothing_follows("pass", self.without_rack(text))
         self.end_turn("passed")
 
     def on_exchange(self, text: str) -> None:

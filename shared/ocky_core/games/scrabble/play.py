@@ -21,6 +21,7 @@ IDLE_ROUNDS = 3  # with no word laid, after which nobody can play; one fewer onc
 class Rules(scrabble.Rules):
     EVENTS = ("play", "pass", "exchange", "challenge")
     SCREEN = "scrabble.turns"
+    HISTORY_SCREEN = ""
     SECRETS = True
 
     def __init__(self, setup: "Setup") -> None:

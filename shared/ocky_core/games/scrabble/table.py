@@ -1,8 +1,8 @@
 """Reading what only a real table enters: words with their premiums, and the tiles left over."""
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.games.scrabble import tiles
-from ocky_core.words import counted, is_digits, listing, quoted, whole_number
+from ocky_core.games.scrabble import MOST_POINTS, tiles
+from ocky_core.words import WENT_OUT, cells_for, is_digits, quoted, whole_number
 
 WORD_TIMES = ("X2", "X3", "X4", "X6", "X8", "X9", "X12", "X18", "X27")
 MOST_LEFT = 49  # Q, Z, J, X, K and two fours
@@ -35,7 +35,7 @@ def count_words(text: str) -> tuple[int, str]:
         raise NotUnderstood("give the word and its premiums, as in word QUIZ3 x2")
     if bonus and max(len(word) for word in words) < tiles.RACK:
         raise Illegal("the 50 is for using all seven tiles, and no word here is that long")
-    if sum(scores) > 2000:
+    if sum(scores) > MOST_POINTS:
         raise Illegal(f"no turn can score {sum(scores)}")
     return sum(scores) + bonus, " ".join(words)
 
@@ -64,15 +64,14 @@ def _check_set(held: str) -> None:
 
 
 def read_left(text: str, names: list[str]) -> tuple[str, ...]:
-    cells = [cell.strip() for cell in text.split("|")]
-    if len(cells) != len(names):
-        who, found = listing(names, "and"), counted(len(cells), "cell")
-        raise NotUnderstood(f"left needs a cell each for {who}, between |; it has {found}")
+    cells = cells_for(names, text, "left")
     held = ""
     for seat, cell in enumerate(cells):
-        if is_digits(cell.lstrip("+-")):
+        if cell in WENT_OUT:
+            cells[seat] = "-"
+        elif is_digits(cell.lstrip("+-")):
             cells[seat] = str(whole_number(cell, names[seat] + "'s tiles", 0, MOST_LEFT))
-        elif cell != "-":
+        else:
             cells[seat] = tiles.read_rack(cell)
             held += cells[seat]
     if cells.count("-") > 1:

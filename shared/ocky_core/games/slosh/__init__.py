@@ -1,8 +1,8 @@
 """Slosh, played with real dominoes: the opening double, the spots and the accounts."""
 
-from ocky_core.options import Choice, Number
-from ocky_core.rounds import FIRST_DEALER, RoundGame
-from ocky_core.words import first_word
+from ocky_core.options import FIRST_DEALER, Choice, Number
+from ocky_core.rounds import RoundGame
+from ocky_core.words import WENT_OUT, first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 HAND = 6
 DOUBLES = (4, 5, 6, 0, 1, 2, 3)
 MOST_SPOTS = 61  # on the six heaviest tiles
-WENT_OUT = ("-", "–", "—", "−")
 
 
 class Rules(RoundGame):
@@ -29,6 +28,8 @@ class Rules(RoundGame):
     BOT = "bot"
     ROUND = "Hand"
     GOES_OUT = True
+    LEAST = 0
+    HELD = "spots left"
     HELP = (
         "Four players get six tiles each from a double-six set; four stay out.",
         "The opening double is 4-4, then 5-5, 6-6, 0-0, 1-1, 2-2 and 3-3. Its holder leads it; "
@@ -46,9 +47,12 @@ class Rules(RoundGame):
 
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)
-        self.hands_to_play = int(setup.options["hands"])
         self.gains: tuple[int, ...] = ()  # from the last hand
         self.taker: int | None = None  # who won it, unless it was void
+
+    @staticmethod
+    def terms(setup: "Setup") -> "tuple[int | None, int | None]":
+        return None, setup.number("hands")
 
     def double(self) -> int:
         """The number on this hand's opening double."""
@@ -78,7 +82,7 @@ class Rules(RoundGame):
         self.gains = tuple(gains)
         self.totals = [total + gain for total, gain in zip(self.totals, gains)]
         self.latest = [(seat, cell, gains[seat]) for seat, cell, _ in self.latest]
-        if self.round == self.hands_to_play:
+        if self.round == self.rounds:
             self.outcome = "the last hand is played"
 
     def just_scored(self) -> bool:
@@ -96,7 +100,7 @@ class Rules(RoundGame):
 
     def view(self, seat: "int | None" = None) -> dict[str, object]:
         seen = super().view(seat)
-        seen.update({"double": self.double(), "hands": self.hands_to_play})
+        seen.update({"double": self.double(), "hands": self.rounds})
         return seen
 
     def describe(self, line: str) -> str:

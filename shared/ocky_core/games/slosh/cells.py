@@ -1,8 +1,8 @@
 """Reading what a player at a real table holds, and refusing what cannot be."""
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.games.slosh import HAND, MOST_SPOTS, WENT_OUT, Rules, tiles
-from ocky_core.words import whole_number
+from ocky_core.games.slosh import HAND, MOST_SPOTS, Rules, tiles
+from ocky_core.words import WENT_OUT, whole_number
 
 
 def spots_in(state: Rules, seat: int, cell: str) -> int:
@@ -12,7 +12,7 @@ def spots_in(state: Rules, seat: int, cell: str) -> int:
     if cell in WENT_OUT:
         for other, other_cell, _ in state.cells:
             if other_cell in WENT_OUT:
-                raise Illegal(f"{state.names[other]} went out, so {name} must still hold tiles")
+                raise state.second_out(other, seat, "tiles")
         return 0
     held = _tiles(cell)
     _check_tiles(state, name, held)

@@ -1,10 +1,11 @@
 """Slosh, dealt and refereed. A turn is your own arm first, and then an open one."""
 
-from ocky_core.errors import Illegal, NotUnderstood
+from ocky_core.chance import nth_shuffle
+from ocky_core.errors import Illegal
 from ocky_core.games import slosh
 from ocky_core.games.slosh import HAND, tiles
-from ocky_core.parts.dealing import nth_shuffle, shuffled, without
-from ocky_core.words import first_word
+from ocky_core.parts.dealing import shuffled, without
+from ocky_core.words import first_word, nothing_follows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ SEATS = 4
 class Rules(slosh.Rules):
     EVENTS = ("play", "slosh", "pass")
     SCREEN = "slosh.play"
+    HISTORY_SCREEN = ""
     SECRETS = True
 
     turn: int
@@ -82,8 +84,7 @@ class Rules(slosh.Rules):
         self._end_turn()
 
     def on_pass(self, text: str) -> None:
-        if text:
-            raise NotUnderstood("nothing follows the word pass")
+        nothing_follows("pass", text)
         self._own_arm_first()
         if not self.has_played:
             self.misses += 1

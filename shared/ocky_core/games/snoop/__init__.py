@@ -3,8 +3,8 @@
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.game import Game
 from ocky_core.games.snoop import deck
-from ocky_core.options import Number
-from ocky_core.words import first_word, whole_number
+from ocky_core.options import FIRST_DEALER, Number
+from ocky_core.words import first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,11 +36,12 @@ class Rules(Game):
     PLAYERS = (2, 4)
     EVENTS: tuple[str, ...] = ("guess", "show")
     OPTIONS = (
-        Number("deals", "Fixed deals", "none", 1, 99),
-        Number("dealer", "First dealer", "1", 1, 4),
+        Number("deals", "Deals", "none", 1, 99).else_one_each(),
+        FIRST_DEALER,
     )
     SCREEN = "snoop.table"
     LAST_SCREEN = "games.snoop.last.Last"
+    HISTORY_SCREEN = "games.snoop.past.Deals"
     PLAY = "play"
     BOT = "bot"
     HELP = (
@@ -70,7 +71,7 @@ class Rules(Game):
         self.hand_size = 5 if self.partners else 7
         self.deals = setup.number("deals") or len(names)
         self.deal = 1
-        self.dealer = whole_number(setup.options["dealer"], "dealer", 1, len(names)) - 1
+        self.dealer = setup.first_dealer()
         self.guesses: list[Guess] = []
         self.shown = [b""] * len(names)
         self.last_deal = 0  # the last that was scored

@@ -1,10 +1,11 @@
 """SNOOP, dealt and refereed. The hands are shown by themselves after the last guess."""
 
+from ocky_core.chance import nth_shuffle
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games import snoop
 from ocky_core.games.snoop import deck
 from ocky_core.games.snoop.deck import KINDS
-from ocky_core.parts.dealing import nth_shuffle, shuffled, without
+from ocky_core.parts.dealing import shuffled, without
 from ocky_core.words import first_word
 
 TYPE_CHECKING = False
@@ -20,6 +21,7 @@ CARD = 31
 class Rules(snoop.Rules):
     EVENTS = ("draw", "take", "discard", "guess")
     SCREEN = "snoop.play"
+    HISTORY_SCREEN = ""
     SECRETS = True
 
     turn: int

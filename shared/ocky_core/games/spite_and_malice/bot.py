@@ -7,7 +7,8 @@ from ocky_core.games.spite_and_malice.piles import (
     PAYOFF,
     SIDE,
 )
-from ocky_core.parts.cards import JOKER, KING, rank_of, suit_of, without
+from ocky_core.parts.cards import JOKER, KING, rank_of, suit_of
+from ocky_core.parts.dealing import without
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

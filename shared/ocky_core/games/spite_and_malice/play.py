@@ -2,7 +2,7 @@
 
 from ocky_core import games
 from ocky_core.chance import SEEDS, Chance
-from ocky_core.errors import Illegal, NotUnderstood
+from ocky_core.errors import Illegal
 from ocky_core.game import Game
 from ocky_core.games.spite_and_malice import Rules as Table
 from ocky_core.games.spite_and_malice import notation, piles
@@ -17,7 +17,8 @@ from ocky_core.games.spite_and_malice.piles import (
 )
 from ocky_core.parts import cards
 from ocky_core.parts.cards import JOKER, KING, PACK, rank_of
-from ocky_core.words import first_word, whole_number
+from ocky_core.parts.dealing import without
+from ocky_core.words import first_word, nothing_follows, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -164,8 +165,7 @@ class Rules(Game):
         self.totals[1 - self.player] += 1
 
     def on_stop(self, text: str) -> None:
-        if text:
-            raise NotUnderstood("nothing follows the word stop")
+        nothing_follows("stop", text)
         if self.has_ace():
             raise Illegal(ACE_FIRST)
         self.last = None
@@ -180,7 +180,7 @@ class Rules(Game):
             raise games.load(self.setup.game, "refusals").why_not(self, source, target)
         seat, card = self.player, self.card_at(source)
         if source < PAYOFF:
-            self.hands[seat] = cards.without(self.hands[seat], card)
+            self.hands[seat] = without(self.hands[seat], card)
         elif source == PAYOFF:
             self.payoffs[seat] = self.payoffs[seat][:-1]
             self.totals[seat] -= 1

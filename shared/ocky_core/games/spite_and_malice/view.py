@@ -2,6 +2,7 @@
 
 from ocky_core.games.spite_and_malice import piles
 from ocky_core.parts.cards import RANKS, name, rank_of, shown
+from ocky_core.parts.picture import squared
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +32,7 @@ def _picture(state: "Rules") -> list[str]:
     centre = [f"{at + 1}:{_reached(state, pile)}" for at, pile in enumerate(state.foundations)]
     lines = _player(state, 0) + ["", "centre  " + ("  ".join(centre) or "-")]
     lines += [f"stock   {len(state.stock)}", ""] + _player(state, 1)
-    width = max(len(line) for line in lines)
-    return [line + " " * (width - len(line)) for line in lines]
+    return squared(lines)
 
 
 def _reached(state: "Rules", foundation: bytes) -> str:

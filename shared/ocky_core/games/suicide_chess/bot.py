@@ -17,7 +17,6 @@ PER_POSITION, PER_MAN, PER_MOVE = 12, 2, 1
 WIN = 10_000
 DEEPEST = 14  # half-moves; each is a generator on the board's small stack
 FREE_CHOICE, CHOICE_OF_CAPTURES = 4, 1  # what a move takes from the depth; a forced one is free
-PER_MAN_LEFT = 0
 
 
 class Search:
@@ -40,8 +39,7 @@ class Search:
         if forced and len(position.waiters) == 1:
             return ply + 1 - WIN
         if ply == DEEPEST or (depth <= 0 and not forced):
-            men = len(position.waiters) - len(position.movers)
-            return len(moves) - theirs + PER_MAN_LEFT * men
+            return len(moves) - theirs
         if len(moves) > 1:
             depth -= CHOICE_OF_CAPTURES if forced else FREE_CHOICE
         for move in moves:

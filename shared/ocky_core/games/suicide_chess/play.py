@@ -5,7 +5,7 @@ from ocky_core.game import Game
 from ocky_core.games import suicide_chess
 from ocky_core.games.suicide_chess import notation
 from ocky_core.games.suicide_chess.position import BLACK, PAWN, Position, square_name, usual_start
-from ocky_core.words import first_word
+from ocky_core.words import first_word, nothing_follows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -105,8 +105,7 @@ class Rules(Game):
             )
 
     def on_draw(self, text: str) -> None:
-        if text:
-            raise NotUnderstood("nothing follows the word draw")
+        nothing_follows("draw", text)
         if self.setup.computers:
             raise Illegal("the computer agrees to no draw; claim one when the rules allow")
         self.outcome = "a draw was agreed"

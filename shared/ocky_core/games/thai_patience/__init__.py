@@ -1,7 +1,7 @@
 """'Thai' Patience, played with real cards."""
 
-from ocky_core.options import Choice
-from ocky_core.parts.tries import TRIES, TriesGame
+from ocky_core.options import TRIES, Choice
+from ocky_core.parts.tries import TriesGame
 
 
 class Rules(TriesGame):

@@ -2,7 +2,7 @@
 
 from ocky_core.games.thai_patience import ends
 from ocky_core.games.thai_patience.ends import TURN
-from ocky_core.parts.cards import without
+from ocky_core.parts.dealing import without
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,12 +1,13 @@
 """'Thai' Patience, dealt and refereed."""
 
+from ocky_core import bots
 from ocky_core.chance import Chance
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.game import Game
 from ocky_core.games.thai_patience import Rules as Table
 from ocky_core.games.thai_patience import ends
 from ocky_core.parts import cards
-from ocky_core.words import counted, first_word, listing, quoted, whole_number
+from ocky_core.words import counted, first_word, listing, nothing_follows, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -95,8 +96,7 @@ class Rules(Game):
 
     def on_stop(self, text: str) -> None:
         """Gives up, and looks at the cards that were to come."""
-        if text:
-            raise NotUnderstood("nothing follows the word stop")
+        nothing_follows("stop", text)
         self.stopped = True
 
     def won(self) -> bool:
@@ -117,21 +117,22 @@ class Rules(Game):
         if self.undealt:
             from ocky_core.games.thai_patience import solver
 
-            return solver.finish(solver.winnable_deal(chance))
+            return bots.finish(solver.winnable_deal(chance))
         return super().random_move(chance)
 
     def seen_by(self, seat: int) -> "Seen":
         return self.row, bytes(sorted(self.stock)), self.undealt
 
     def view(self, seat: "int | None" = None) -> dict[str, object]:
+        from ocky_core.parts.picture import squared
+
         seen = super().view(seat)
         row = self.row
         lines = [
             spelt(row[at : at + CARDS_IN_A_LINE]) for at in range(0, len(row), CARDS_IN_A_LINE)
         ]
         lines.append(f"{len(self.stock)} to turn")
-        width = max(len(line) for line in lines)
-        seen["board"] = [line + " " * (width - len(line)) for line in lines]
+        seen["board"] = squared(lines)
         seen["row"] = [cards.name(card) for card in row]
         seen["stock"] = len(self.stock)
         if self.drawn and not self.undealt and (self.stopped or not self.stock):

@@ -11,12 +11,9 @@ from ocky_core.parts import cards
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
-    from typing import TypeVar
 
     from ocky_core.bots import Thought
     from ocky_core.chance import Chance
-
-    Found = TypeVar("Found")
 
     # The row and the count of cards turned afterwards, the first threes removed, and the way.
     Step = tuple[bytes, int, int, int]
@@ -151,13 +148,3 @@ def advice(pack: bytes, moves: bytes, sound: int, win: bytes) -> str:
     turned = len(pack) - len(position(pack, moves[:sound])[1])
     better = "turn another" if win[0] == TURN else "remove the " + ends.WAYS_IN_WORDS[win[0]]
     return f"The last chance was at card {turned}: {better}."
-
-
-def finish(search: "Generator[None, None, Found]") -> "Found":
-    """For where nothing else needs to run meanwhile."""
-    try:
-        while True:
-            next(search)
-    except StopIteration as stop:
-        found: Found = stop.value
-        return found

@@ -1,8 +1,8 @@
 """Twitch, also called Ocky-Knocky, played with real cards."""
 
 from ocky_core.errors import Illegal
-from ocky_core.options import Choice, Number
-from ocky_core.rounds import FIRST_DEALER, RoundGame
+from ocky_core.options import FIRST_DEALER, Choice, Number
+from ocky_core.rounds import RoundGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ class Rules(RoundGame):
     BOT = "bot"
     ROUND = "Hand"
     GOES_OUT = True
+    LEAST = 0
     KNOCKS = True
     RANKS = RANKS
     HELP = (
@@ -45,11 +46,11 @@ class Rules(RoundGame):
         "You may draw though a card fits. The card led has its effect. Being skipped does not "
         "lift a bar.",
     )
+    target: int
 
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)
         self.lowest_wins = True
-        self.target = int(setup.options["target"])
         self.ace = int(setup.options["ace"])
         self.barred: list[int] = []
 

@@ -1,7 +1,8 @@
 """The computer's Twitch. Easy lays any card that fits, and sometimes forgets to knock."""
 
 from ocky_core.games.twitch.play import EIGHT, TWO
-from ocky_core.parts.cards import ACE, JACK, SUITS, name, without
+from ocky_core.parts.cards import ACE, JACK, SUITS, name
+from ocky_core.parts.dealing import without
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,11 +2,10 @@
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games.twitch import RANKS, Rules
-from ocky_core.words import is_digits, quoted, whole_number
+from ocky_core.words import WENT_OUT, is_digits, quoted, whole_number
 
 RANK_NAMES = {"A": "Ace", "J": "Jack", "Q": "Queen", "K": "King"}
 SUITS = 4
-WENT_OUT = ("-", "–", "—", "−")
 
 
 def pips_in(state: Rules, seat: int, cell: str) -> int:
@@ -19,7 +18,7 @@ def pips_in(state: Rules, seat: int, cell: str) -> int:
         pips = _sum_held(state, name, whole_number(cell, name + "'s sum"))
     else:
         pips = sum(state.pips(rank) for rank in _cards_held(state, name, cell))
-    _check_against_hand(state, name, pips)
+    _check_against_hand(state, seat, pips)
     return pips
 
 
@@ -49,12 +48,12 @@ def _lowest_card(state: Rules) -> int:
     return min(state.ace, 2)
 
 
-def _check_against_hand(state: Rules, name: str, pips: int) -> None:
+def _check_against_hand(state: Rules, seat: int, pips: int) -> None:
     held = pips
     for other, _, other_pips in state.cells:
         held += other_pips
         if pips == other_pips == 0:
-            raise Illegal(f"{state.names[other]} went out, so {name} must still hold cards")
+            raise state.second_out(other, seat)
     # Two to King make 84 in a suit, and at least the card that was led is on the table.
     most = SUITS * (84 + state.ace) - _lowest_card(state)
     if held > most:

@@ -3,7 +3,7 @@
 from ocky_core.chance import Chance
 from ocky_core.games.twitch.play import Rules
 from ocky_core.parts import cards
-from ocky_core.parts.cards import JACK, SUITS
+from ocky_core.parts.cards import JACK, SUITS, rank_of
 
 
 def legal_moves(state: Rules) -> list[str]:
@@ -12,7 +12,7 @@ def legal_moves(state: Rules) -> list[str]:
     moves = []
     for card in state.playable():
         lay = "play " + cards.name(card)
-        moves += [lay + " " + suit for suit in SUITS] if card >> 2 == JACK else [lay]
+        moves += [lay + " " + suit for suit in SUITS] if rank_of(card) == JACK else [lay]
     if len(state.hands[state.turn]) == 2:
         moves = [move + " knock" for move in moves] + moves
     return moves + ["draw"] * bool(state.discards)

@@ -1,10 +1,12 @@
 """Twitch, dealt and refereed."""
 
+from ocky_core.chance import nth_shuffle
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games import twitch
 from ocky_core.parts import cards
-from ocky_core.parts.cards import ACE, JACK, SUIT_NAMES, SUIT_SIGNS, SUITS, shown
-from ocky_core.words import counted, first_word, quoted
+from ocky_core.parts.cards import ACE, JACK, SUIT_NAMES, SUIT_SIGNS, SUITS, rank_of, shown, suit_of
+from ocky_core.parts.dealing import without
+from ocky_core.words import counted, first_word, nothing_follows, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +21,7 @@ TWO, EIGHT = 2, 8
 class Rules(twitch.Rules):
     EVENTS = ("play", "draw", "bar", "unbar")
     SCREEN = "twitch"
+    HISTORY_SCREEN = ""
     SECRETS = True
 
     turn: int
@@ -33,7 +36,7 @@ class Rules(twitch.Rules):
 
     def _shuffled(self, pack: bytes) -> bytes:
         self.shuffles += 1
-        return cards.shuffled(cards.nth_shuffle(self.setup.seed, self.shuffles), pack)
+        return cards.shuffled(nth_shuffle(self.setup.seed, self.shuffles), pack)
 
     def _deal(self) -> None:
         pack = self._shuffled(cards.PACK)
@@ -59,10 +62,10 @@ class Rules(twitch.Rules):
     def fits(self, card: int) -> bool:
         if not self.discards:
             return True
-        rank = card >> 2
+        rank = rank_of(card)
         if self.unpaid_twos:
             return rank == TWO
-        return card & 3 == self.suit or rank == JACK or rank == self.discards[-1] >> 2
+        return suit_of(card) == self.suit or rank == JACK or rank == rank_of(self.discards[-1])
 
     def playable(self) -> bytes:
         if self.turn in self.barred:
@@ -70,7 +73,7 @@ class Rules(twitch.Rules):
         return bytes([card for card in self.hands[self.turn] if self.fits(card)])
 
     def sorted_hand(self, seat: int) -> bytes:
-        keys = sorted([(card & 3) << 6 | card for card in self.hands[seat]])
+        keys = sorted([suit_of(card) << 6 | card for card in self.hands[seat]])
         return bytes([key & 63 for key in keys])
 
     def can_draw(self) -> bool:
@@ -83,13 +86,13 @@ class Rules(twitch.Rules):
             return "any card"
         if self.unpaid_twos:
             return f"2 or draw {self.penalty()}"
-        return SUIT_SIGNS[self.suit] + " or " + cards.RANKS[(self.discards[-1] >> 2) - 1]
+        return SUIT_SIGNS[self.suit] + " or " + cards.RANKS[rank_of(self.discards[-1]) - 1]
 
     def on_play(self, text: str) -> None:
         card, suit, knocked = _read_play(text)
         seat = self.turn
         self._check_play(card, knocked)
-        hand = self.hands[seat] = cards.without(self.hands[seat], card)
+        hand = self.hands[seat] = without(self.hands[seat], card)
         self.discards += bytes([card])
         self.suit, self.mover, self.passes = suit, seat, 0
         if not hand:
@@ -97,7 +100,7 @@ class Rules(twitch.Rules):
             return
         if len(hand) == 1 and not knocked:
             self.barred.append(seat)
-        rank = card >> 2
+        rank = rank_of(card)
         if rank == TWO:
             self.unpaid_twos += 1
         elif rank == ACE:
@@ -119,8 +122,7 @@ class Rules(twitch.Rules):
 
     def on_draw(self, text: str) -> None:
         seat = self.turn
-        if text:
-            raise NotUnderstood("nothing follows the word draw")
+        nothing_follows("draw", text)
         if not self.discards:
             raise Illegal(f"{self.names[seat]} dealt, and must lead a card")
         owed = self.penalty() or 1
@@ -158,7 +160,7 @@ class Rules(twitch.Rules):
         return 0 if cell == "-" else int(cell)
 
     def held_pips(self, card: int) -> int:
-        return self.pips(cards.RANKS[(card >> 2) - 1])
+        return self.pips(cards.RANKS[rank_of(card) - 1])
 
     def legal_moves(self) -> list[str]:
         from ocky_core.games.twitch import moves
@@ -173,7 +175,7 @@ class Rules(twitch.Rules):
     def seen_by(self, seat: int) -> dict[str, object]:
         unseen = [len(cards.RANKS)] * len(SUITS)
         for card in self.hands[seat] + self.discards:
-            unseen[card & 3] -= 1
+            unseen[suit_of(card)] -= 1
         return {
             "unseen": unseen,
             "hand": self.hands[seat],
@@ -202,11 +204,11 @@ class Rules(twitch.Rules):
             said = f"{name} lays {shown(card)}"
             if self.just_scored():
                 return said + " and goes out"
-            if card >> 2 == JACK:
+            if rank_of(card) == JACK:
                 said += " for " + SUIT_NAMES[suit]
-            elif card >> 2 == EIGHT:
+            elif rank_of(card) == EIGHT:
                 said += ", skipping " + self.names[(self.turn - self.direction) % len(self.hands)]
-            elif card >> 2 == ACE and len(self.hands) > 2:
+            elif rank_of(card) == ACE and len(self.hands) > 2:
                 said += ", reversing"
             if len(self.hands[self.mover]) == 1:
                 said += ". Ocky-Knocky!" if knocked else ". No knock!"
@@ -225,10 +227,10 @@ def _read_play(text: str) -> tuple[int, int, bool]:
     card = cards.read_card(words[0] if words else "")
     if card == cards.JOKER:
         raise Illegal("Twitch has no jokers")
-    if card >> 2 == JACK:
+    if rank_of(card) == JACK:
         if len(words) != 2:
             raise NotUnderstood(f"a Jack names one suit, as in play {cards.name(card)} H")
         return card, cards.read_suit(words[1]), knocked
     if len(words) > 1:
         raise NotUnderstood(f"only knock may follow {shown(card)}, not {quoted(words[1])}")
-    return card, card & 3, knocked
+    return card, suit_of(card), knocked

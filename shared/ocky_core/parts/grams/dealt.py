@@ -1,11 +1,11 @@
 """What the six games have in common when the device deals."""
 
-from ocky_core.chance import SEEDS, Chance
+from ocky_core.chance import nth_shuffle
 from ocky_core.errors import NotUnderstood
 from ocky_core.game import Game
 from ocky_core.parts.grams import DECK, JOKER_VALUE, JOKERS, read_deck
 from ocky_core.parts.grams.cards import JOKER
-from ocky_core.words import first_word, whole_number
+from ocky_core.words import first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +35,7 @@ class Dealt(Game):
         super().__init__(setup)
         self.HELP = setup.rules.HELP
         self.letters, self.values = _deck(setup.options[DECK.key])
-        seats = len(self.names)
-        self.turn = whole_number(setup.options.get("dealer", "1"), "dealer", 1, seats) % seats
+        self.turn = (setup.first_dealer() + 1) % len(self.names)
         self.news = ""  # the last move, in words
         self.made: tuple[str, ...] = ()  # the words that it made or aimed at
 
@@ -46,7 +45,7 @@ class Dealt(Game):
 
     def shuffled(self, deal: int, decks: int = 1) -> str:
         cards = list((self.letters + JOKER * self.JOKERS) * decks)
-        Chance(((self.setup.seed or 0) + 1_000_003 * deal) % SEEDS).shuffle(cards)
+        nth_shuffle(self.setup.seed, deal).shuffle(cards)
         return "".join(cards)
 
     def worth(self, cards: str) -> int:
@@ -64,11 +63,9 @@ class Dealt(Game):
         raise NotImplementedError
 
     def view(self, seat: "int | None" = None) -> dict[str, object]:
-        seen = super().view(seat)
-        lines = self.picture()
-        width = max(len(line) for line in lines)
-        seen["board"] = [line + " " * (width - len(line)) for line in lines]
-        return seen
+        from ocky_core.parts.picture import squared
+
+        return dict(super().view(seat), board=squared(self.picture()))
 
     def describe(self, line: str) -> str:
         return self.news if first_word(line)[0] in self.EVENTS else super().describe(line)

@@ -3,7 +3,7 @@
 from ocky_core.errors import Ambiguous, Illegal
 from ocky_core.parts.grams.cards import in_order, pick, spelt, without
 from ocky_core.parts.grams.dealt import Dealt, parts_of
-from ocky_core.parts.grams.entry import HAND, decks_for, outcome_after
+from ocky_core.parts.grams.facts import HAND, decks_for, outcome_after
 from ocky_core.words import counted
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.parts.grams import JOKER_VALUE, JOKERS, LEAST_VALUE, LETTER_CARDS, MOST_VALUE
-from ocky_core.parts.grams.entry import decks_for
+from ocky_core.parts.grams.facts import decks_for
 from ocky_core.parts.grams.sheet import Sheet
 from ocky_core.words import counted, whole_number
 
@@ -10,8 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.rounds import RoundGame
     from ocky_core.setup import Setup
-
-WENT_OUT = ("-", "–", "—", "−")
 
 
 class ValuesSheet(Sheet):

@@ -7,7 +7,7 @@ from ocky_device.store import house
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_device.app import App
-    from ocky_device.screens.evening_book import Book
+    from ocky_device.screens.evening.book import Book
 
 
 def begin(app: "App", book: "Book", at: int, mode: str) -> None:
@@ -18,9 +18,7 @@ def begin(app: "App", book: "Book", at: int, mode: str) -> None:
     setup.set("mode", mode)
     for guest in table.guests:
         setup.set("player", book.names[guest])
-    for option in setup.rules.OPTIONS:
-        if option.from_file:
-            setup.set(option.key, house.text(option.key) or option.default)
+    house.fill_in(setup)
     for text in options.split(","):
         header = split_header(text)
         if header:

@@ -4,10 +4,7 @@ A game's `Facts` are the base of both its `Rules` and those of its `table` modul
 scored in deals, their `terms` are the total that ends the game and the number of deals that does.
 """
 
-from ocky_core import games, limits
 from ocky_core.errors import Illegal
-from ocky_core.game import Game
-from ocky_core.options import Number
 from ocky_core.words import counted
 
 TYPE_CHECKING = False
@@ -18,21 +15,10 @@ if TYPE_CHECKING:
 
 HAND = 12
 TWO_DECKS_FROM = 4  # players
-# As in `rounds` and `parts.tries`, which may not be imported here.
-FIRST_DEALER = Number("dealer", "First dealer", "1", 1, limits.PLAYERS)
-TRIES = Number("tries", "Tries", "none", 1, 999).only_in("table")
-
-
-class Entry(Game):
-    """Stands in for Table mode, whose code a dealt game has no room for on the board."""
-
-    EVENTS: tuple[str, ...] = ("round", "score")
-
-    def __new__(cls, setup: "Setup") -> "Any":
-        return games.load(setup.game, "table").Rules(setup)
 
 
 class Common:
+    TABLE = "table"
     PLAY = "play"
     BOT = "bot"
     WORDS = True

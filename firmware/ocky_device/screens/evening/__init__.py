@@ -1,10 +1,10 @@
 """The party's programme, a part at a time."""
 
 from ocky_core.errors import Refused
-from ocky_core.words import counted
 from ocky_device import heap, modules
 from ocky_device.gfx.font import SMALL
-from ocky_device.screens.evening_book import Book
+from ocky_device.gfx.names import some_of
+from ocky_device.screens.evening.book import Book
 from ocky_device.store import packs
 from ocky_device.ui.dialogs import Confirm
 from ocky_device.widgets.menu import Menu, Row
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from ocky_device.app import App
 
 ROOM = 58 * 1024  # of heap, short of which the game underneath is put away until B is pressed
-INNER = "ocky_device.screens.evening_"
+INNER = "ocky_device.screens.evening."
+PASSING = ("results", "seating", "places", "guests", "leaderboard")
 
 
 def catch_up(app: "App", book: Book) -> None:
@@ -33,7 +34,7 @@ def catch_up(app: "App", book: Book) -> None:
                     entries = {entry.number: entry for entry in app.store.entries(pack)}
                 entry = entries.get(table.record)
                 if entry is None or entry.crc != table.checksum:
-                    from ocky_device.screens.evening_results import read_again
+                    from ocky_device.screens.evening.results import read_again
 
                     read_again(app, book, table, entry, book.tag(part, at))
                     changed = True
@@ -83,7 +84,7 @@ class Evening(Menu):
 
     def _show_book(self) -> None:
         try:
-            modules.drop(INNER + "results", INNER + "table", INNER + "guests")
+            modules.drop_loaded(*[INNER + name for name in PASSING])
             super().refresh()
         except Refused as refusal:
             self._show_fault(refusal)
@@ -110,7 +111,7 @@ class Evening(Menu):
         rows.append(Row("Leaderboard", self.on_x, note="points for places"))
         here = f"{len(book.names) - len(book.away)} here"
         here += f", {len(book.waiting)} waiting" if book.waiting else ""
-        rows.append(Row("Guests", lambda: self.app.visit("evening_guests.Guests", book), note=here))
+        rows.append(Row("Guests", lambda: self.app.visit("evening.guests.Guests", book), note=here))
         if book.part:
             rows.append(Row("Earlier part", lambda: self._turn(-1), note="to change its places"))
         return rows + [Row("End the evening", self._end, note="clears the programme")]
@@ -125,14 +126,8 @@ class Evening(Menu):
         elif table.record:
             lead = "▶ "
         note = f"{at + 1}: {lead}"
-        room = self.app.keypad.width - 16 - SMALL.width(note)
-        for count in range(len(names), -1, -1):
-            more = len(names) - count
-            text = ", ".join(names[:count]) + (f" +{more}" if more else "")
-            if not count or SMALL.width(text) <= room:
-                break
-        note += text if count else counted(len(names), "guest")
-        return Row(book.titles[table.game], lambda: self._open("Seating"), note=note)
+        note += some_of(names, self.app.keypad.width - 16 - SMALL.width(note))
+        return Row(book.titles[table.game], lambda: self._open("seating.Seating"), note=note)
 
     def labels(self) -> dict[str, str]:
         if self._book is None:
@@ -150,14 +145,14 @@ class Evening(Menu):
             super().move(0, down)
 
     def on_x(self) -> None:
-        self.app.visit("evening_guests.Leaderboard", self.book)
+        self.app.visit("evening.leaderboard.Leaderboard", self.book)
 
     def on_y(self) -> None:
         table = self.book.tables[self._shown[self.index]]
-        self._open("Seating" if table.record and table.places else "Places")
+        self._open("seating.Seating" if table.record and table.places else "places.Places")
 
     def _open(self, screen: str) -> None:
-        self.app.visit("evening_table." + screen, self.book, self._shown[self.index])
+        self.app.visit("evening." + screen, self.book, self._shown[self.index])
 
     def _turn(self, step: int) -> None:
         if 0 <= self.book.part + step < self.book.programme.parts:

@@ -7,7 +7,7 @@ import json
 
 from ocky_core.parts.evening import Table, points
 from ocky_device import modules
-from ocky_device.screens.evening_file import PATH, Programme
+from ocky_device.screens.evening.programme import PATH, Programme
 from ocky_device.store import files, prefs
 
 TYPE_CHECKING = False

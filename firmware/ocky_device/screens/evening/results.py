@@ -2,7 +2,7 @@
 
 from ocky_core.errors import Refused
 from ocky_core.match import Match
-from ocky_core.record import read_setup, split_header
+from ocky_core.record import leading_headers, read_setup, split_header
 from ocky_device import bundles
 from ocky_device.store import files
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ocky_core.game import Game
     from ocky_core.parts.evening import Table
     from ocky_device.app import App
-    from ocky_device.screens.evening_book import Book
+    from ocky_device.screens.evening.book import Book
     from ocky_device.store.packs import Entry
 
 
@@ -34,15 +34,6 @@ class _Record:
                 if text and text[0] != "#":
                     yield text
 
-    def headers(self) -> list[tuple[int, str, str]]:
-        found: list[tuple[int, str, str]] = []
-        for line in self.lines():
-            header = split_header(line)
-            if header is None:
-                break
-            found.append((0, header[0], header[1]))
-        return found
-
     def __iter__(self) -> "Iterator[str]":
         return (line for line in self.lines() if split_header(line) is None)
 
@@ -53,7 +44,8 @@ class _Record:
 def read_again(app: "App", book: "Book", table: "Table", entry: "Entry | None", tag: str) -> None:
     table.places = []
     record = _Record(app, table.record)
-    if entry is None or (0, "evening", tag) not in record.headers():
+    headers = leading_headers(record.lines()) if entry else []
+    if entry is None or ("evening", tag) not in [header[1:] for header in headers]:
         table.record = 0  # deleted, and its number may have gone to another
         return
     table.checksum = entry.crc
@@ -64,9 +56,7 @@ def read_again(app: "App", book: "Book", table: "Table", entry: "Entry | None", 
         return
     app.prepare(entry.game)
     try:
-        _take_places(
-            book, table, bundles.patiently(Match, read_setup(record.headers()), record).state
-        )
+        _take_places(book, table, bundles.patiently(Match, read_setup(headers), record).state)
     except Refused:
         app.say(f"{book.titles[table.game]} cannot be read, so it gives no points")
 

@@ -1,0 +1,50 @@
+"""The evening's points so far."""
+
+from ocky_device.gfx.canvas import RIGHT, ROUND_BOX
+from ocky_device.gfx.font import BODY, SMALL
+from ocky_device.gfx.inks import CHOSEN, PANEL, PLAIN
+from ocky_device.ui.dialogs import TITLE_HEIGHT, title
+from ocky_device.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ocky_device.app import App
+    from ocky_device.gfx.canvas import Canvas
+    from ocky_device.screens.evening.book import Book
+
+ROWS, ROW_HEIGHT = 6, 35
+
+
+class Leaderboard(Screen):
+    def __init__(self, app: "App", book: "Book") -> None:
+        super().__init__(app)
+        self.names = book.names
+        self._lines = book.leaderboard()
+        self._pages = (len(self._lines) + ROWS - 1) // ROWS
+        self._page = 0
+
+    def labels(self) -> dict[str, str]:
+        more = {"a": "More", "up": "Up", "down": "Down"} if self._pages > 1 else {}
+        return dict(more, b="Back")
+
+    def draw(self, canvas: "Canvas") -> None:
+        title(canvas, "Leaderboard", f"{self._page + 1}/{self._pages}" * (self._pages > 1))
+        totals = [line[0] for line in self._lines]
+        for row, (total, guest) in enumerate(self._lines[self._page * ROWS :][:ROWS]):
+            place = totals.index(total) + 1
+            y = TITLE_HEIGHT + row * ROW_HEIGHT
+            ink = CHOSEN if place == 1 and total else PLAIN if row & 1 else PANEL
+            if ink != PLAIN:
+                canvas.box(0, y, canvas.width - 2, ROW_HEIGHT - 2, ink, ROUND_BOX)
+            canvas.text(str(place), 2, y + 7, 22, SMALL, ink, RIGHT)
+            room = canvas.width - 38
+            points = str(total)
+            name_room = room - BODY.width(points) - 6
+            canvas.text(self.names[guest], 31, y + 3, name_room, BODY, ink)
+            canvas.text(points, 31, y + 3, room, BODY, ink, RIGHT)
+
+    def move(self, across: int, down: int) -> None:
+        self._page = (self._page + down) % self._pages
+
+    def on_a(self) -> None:
+        self.move(0, 1)

@@ -1,0 +1,83 @@
+"""The places at a table that kept its own score."""
+
+from ocky_core.words import ordinal
+from ocky_device.widgets.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ocky_device.app import App
+    from ocky_device.screens.evening.book import Book
+
+
+class Places(Menu):
+    """Pick the guests from first to last.
+
+    Each pick is saved at once, and any who are not picked share the last place.
+    """
+
+    def __init__(self, app: "App", book: "Book", at: int) -> None:
+        super().__init__(app)
+        self._book, self.names = book, book.names
+        self._table = book.tables[at]
+        self.aside = f"Table {at + 1}"
+
+    def _places(self) -> list[int]:
+        return self._table.places[:] or [0] * len(self._table.guests)
+
+    def _next_place(self) -> int:
+        return len(self._table.guests) - self._places().count(0) + 1
+
+    def build(self) -> list[Row]:
+        places = self._places()
+        self.heading = ordinal(self._next_place()) + " is?" if 0 in places else "Places"
+        return [
+            Row(self.names[guest], None, ordinal(place) if place else "")
+            for guest, place in zip(self._table.guests, places)
+        ]
+
+    def labels(self) -> dict[str, str]:
+        labels, places = super().labels(), self._places()
+        if not places[self.index]:
+            labels["a"] = ordinal(self._next_place())
+        elif 0 not in places:
+            labels["a"] = "Done"
+        if any(places):
+            labels.update({"b": "Done", "x": "Undo"})
+            if not places[self.index]:
+                labels["y"] = "Tie"
+        return labels
+
+    def on_a(self) -> None:
+        if 0 in self._places():
+            self._give(self._next_place())
+        else:
+            self.app.back()
+
+    def on_y(self) -> None:
+        self._give(max(self._places()))
+
+    def on_x(self) -> None:
+        places = self._places()
+        last = max(places)
+        if places[self.index] != last:
+            self.index = len(places) - 1 - places[::-1].index(last)
+        places[self.index] = 0
+        self._keep(places)
+
+    def _give(self, place: int) -> None:
+        places = self._places()
+        places[self.index] = place
+        if 0 in places:
+            self.index = places.index(0)
+        self._keep(places)
+
+    def _keep(self, places: list[int]) -> None:
+        table = self._table
+        before = table.places, table.record
+        table.places, table.record = places if any(places) else [], 0
+        try:
+            self._book.keep(self._book.part, self._book.tables)
+        except OSError:
+            table.places, table.record = before
+            raise
+        self.refresh()
