@@ -1,67 +1,68 @@
-"""Every screen that a seeded walk through every game reaches, on sheets to look at.
+"""Every screen of both boards, on sheets to look at: python -m tools.contact_sheet FOLDER [LEG...]
 
-python -m tools.contact_sheet FOLDER. Any text that is cut off is named, and the status is then 1.
+It names any text that is cut off and any screen that the tour misses, and the status is then 1.
 """
 
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from PIL import Image
 
-from ocky.play.seating import new_setup
-from ocky.records import record_text
-from ocky.sim.script import Steps
-from ocky.sim.simulator import Simulator
+from ocky.errors import Problem
 from ocky.terminal import warn
-from ocky_core import games
-from ocky_core.chance import Chance
-from ocky_core.match import Match
 from ocky_device.profiles import PROFILES
+from tools.screens import tour
+from tools.screens.classes import screens
+from tools.screens.visitor import Visitor
 
-PRESSES = 70
 COLUMNS, ROWS, GAP = 8, 6, 6
-KEYS = ("a", "a", "a", "centre", "x", "y", "y", "up", "down", "left", "right", "b")
 
 
-def walk(simulator: Simulator) -> Iterator[str]:
-    """Stops after each press, naming the game."""
-    chance = Chance(1)
-    keys = [key for key in KEYS if key in simulator.profile.keys]
-    for game in games.ids():
-        fewest, most = games.rules(game).PLAYERS
-        names = ["Annabel", "Bob", "Zoë", "Christopher"][: max(fewest, min(3, most))]
-        for mode in games.modes(game):
-            path = simulator.state / f"{game}-{mode}.ocky"
-            path.write_text(record_text(Match(new_setup(game, names, mode=mode, seed=1))), "utf-8")
-            Steps(simulator).open(str(path))
-            for _ in range(PRESSES):
-                yield f"{game}, {mode}"
-                simulator.hold(chance.pick(keys), 700 if not chance.below(6) else 30)
+def save_sheets(pictures: list[Image.Image], stem: Path) -> None:
+    for page, first in enumerate(range(0, len(pictures), COLUMNS * ROWS), 1):
+        some = pictures[first : first + COLUMNS * ROWS]
+        width, height = some[0].width + GAP, some[0].height + GAP
+        sheet = Image.new("RGB", (COLUMNS * width, -(-len(some) // COLUMNS) * height), "grey")
+        for at, picture in enumerate(some):
+            sheet.paste(picture, (at % COLUMNS * width, at // COLUMNS * height))
+        sheet.save(f"{stem}-{page}.png")
 
 
-def main(folder: Path) -> int:
+def survey(board: str, folder: Path, only: Sequence[str] = ()) -> list[str]:
+    """Saves that board's sheets, and returns what is wrong."""
+    pictures: dict[tuple[object, ...], Image.Image] = {}
+    faults: dict[str, Image.Image] = {}
+    unmet, stops = set() if only else screens(), []
+    for name, leg in tour.legs().items():
+        if only and name not in only:
+            continue
+        with tempfile.TemporaryDirectory() as state, Visitor(Path(state), board) as visitor:
+            try:
+                leg(visitor)
+            except Problem as problem:
+                stops.append(f"the tour of {name} stopped: {problem}")
+        stops += visitor.console
+        pictures |= {key: one for key, one in visitor.pictures.items() if key not in pictures}
+        faults |= visitor.faults
+        unmet -= visitor.met
+    save_sheets(list(pictures.values()), folder / board)
+    save_sheets(list(faults.values()), folder / f"{board}-faults")
+    wrong = [*faults, *stops, *(f"{name}: the tour misses it" for name in sorted(unmet))]
+    return [f"{board}: {line}" for line in wrong]
+
+
+def main(folder: Path, only: Sequence[str]) -> int:
     folder.mkdir(parents=True, exist_ok=True)
-    cut = set()
-    for board, profile in PROFILES.items():
-        shots = {}
-        with tempfile.TemporaryDirectory() as state, Simulator(Path(state), board=board) as device:
-            for game in walk(device):
-                cut |= {f"{board}: {game}: {words}" for words in device.words() if "…" in words}
-                labels = tuple(device.device.call("screen")["keys"].items())
-                shots[labels] = Image.fromarray(device.panel.rgb())
-        width, height = profile.width + GAP, profile.height + GAP
-        pictures = list(shots.values())
-        for first in range(0, len(pictures), COLUMNS * ROWS):
-            sheet = Image.new("RGB", (COLUMNS * width, ROWS * height), "grey")
-            for at, picture in enumerate(pictures[first : first + COLUMNS * ROWS]):
-                sheet.paste(picture, (at % COLUMNS * width, at // COLUMNS * height))
-            sheet.save(folder / f"{board}-{first // (COLUMNS * ROWS) + 1}.png")
-    for line in sorted(cut):
+    with ProcessPoolExecutor() as pool:
+        surveys = [pool.submit(survey, board, folder, only) for board in PROFILES]
+    wrong = [line for one in surveys for line in one.result()]
+    for line in wrong:
         warn(line)
-    return int(bool(cut))
+    return int(bool(wrong))
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])))
+    sys.exit(main(Path(sys.argv[1]), sys.argv[2:]))

@@ -1,0 +1,52 @@
+"""A simulator that looks at the screen after every step."""
+
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from ocky.records import record_text
+from ocky.sim.script import Steps
+from ocky.sim.simulator import Simulator
+from ocky_core.match import Match
+from tools.screens.faults import faults
+
+
+class Visitor(Simulator):
+    def __init__(self, state: Path, board: str) -> None:
+        super().__init__(state, board=board)
+        self.pictures: dict[tuple[object, ...], Image.Image] = {}
+        self.met: set[str] = set()  # the screens' classes
+        self.faults: dict[str, Image.Image] = {}
+        self.scene = ""  # screens alike in their keys are pictured once in each scene
+
+    def screen(self) -> dict[str, Any]:
+        self.words()
+        found: dict[str, Any] = self.device.call("screen")
+        return found
+
+    def look(self, variety: object = None) -> str:
+        """Returns the screen's name."""
+        keys = self.screen()["keys"]
+        layout = self.device.call("layout")
+        name: str = layout["screen"].removeprefix("ocky_device.")
+        self.met.add(name)
+        lettered = [keys.get(key) for key in "abxy"]
+        scene = self.scene if name.startswith("games.") else ""
+        key = (scene, name, variety, bool(layout["layers"][-1]), *lettered)
+        if key not in self.pictures:
+            self.pictures[key] = Image.fromarray(self.panel.rgb())
+        for fault in faults(layout):
+            self.faults.setdefault(f"{name}: {fault}", Image.fromarray(self.panel.rgb()))
+        return name
+
+    def do(self, steps: str, variety: object = None) -> None:
+        """Script steps, with semicolons between."""
+        for step in steps.split(";"):
+            Steps(self).take(step)
+            self.look(variety)
+
+    def open(self, match: Match) -> None:
+        path = self.state / f"{self.starts}-{self.now}.ocky"
+        path.write_text(record_text(match), "utf-8")
+        Steps(self).open(str(path))
