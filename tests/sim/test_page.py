@@ -114,3 +114,15 @@ def test_the_serial_port_hangs_up_on_a_web_page():
         with socket.create_connection(("127.0.0.1", urlsplit(port).port), 10) as connection:
             connection.sendall(b"POST / HTTP/1.1\r\n\r\n")
             assert connection.recv(100) == b""
+
+
+def test_without_a_stick_the_arrows_steer_menus_and_never_undo(chromium, tmp_path):
+    (tmp_path / "game.ocky").write_text(text("tally", "Ann Bob", "add 1 7"))
+    flags = ("--no-browser", "--board", "pimoroni", "--open", tmp_path / "game.ocky")
+    with running("sim", *flags) as (_, address):
+        page = visit(chromium, address, "Round 1")
+        for key in ("ArrowUp", "Escape", "ArrowDown"):
+            page.keyboard.press(key)
+        shows(page, "(on View, correct)")
+        page.keyboard.press("Enter")
+        shows(page, "+7 → 7")

@@ -128,6 +128,8 @@ class Page:
             simulator.run(KEY_MS)
         elif word == "char" and len(rest) == 1:
             self._type(rest)
+        elif word == "steer":
+            self._steer(rest)
         elif word == "knock":
             self._knock()
         elif word == "power":
@@ -143,10 +145,19 @@ class Page:
         elif key is None:
             self._knock()
         elif key in self._simulator.profile.keys:
-            for down in (True, False):
-                self._simulator.key(key, down)
-                self._simulator.run(KEY_MS)
-                self.after_step()
+            self._tap(key)
+
+    def _steer(self, way: str) -> None:
+        """Without a stick, an arrow is whichever key goes that way just now, if any does."""
+        for key, job in self._ask("screen").get("meanings", {}).items():
+            if job == way:
+                self._tap(key)
+
+    def _tap(self, key: str) -> None:
+        for down in (True, False):
+            self._simulator.key(key, down)
+            self._simulator.run(KEY_MS)
+            self.after_step()
 
     def _knock(self) -> None:
         self._simulator.play(thump())

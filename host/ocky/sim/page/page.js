@@ -3,7 +3,6 @@ import { Buzzer, Microphone } from "./sound.js";
 const KEYS = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", Enter: "a", Escape: "b",
 };
-const WITHOUT_STICK = { up: "x", down: "y" };
 
 const element = (id) => document.getElementById(id);
 const screen = element("screen");
@@ -74,7 +73,7 @@ for (const button of document.querySelectorAll("[data-key]")) {
 
 function deviceKey(event) {
   const key = KEYS[event.key];
-  return hasStick || key?.length === 1 ? key : WITHOUT_STICK[key];
+  return hasStick || key?.length === 1 ? key : undefined;
 }
 
 addEventListener("keydown", (event) => {
@@ -82,6 +81,7 @@ addEventListener("keydown", (event) => {
   const forButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
   if (shortcut || forButton) return;
   if (deviceKey(event)) setKey(deviceKey(event), true);
+  else if (KEYS[event.key]) send(`steer ${KEYS[event.key]}`);
   else if (event.key === "Backspace") send("char \b");
   else if ([...event.key].length === 1) event.repeat || send(`char ${event.key}`);
   else return;
