@@ -5,7 +5,7 @@ import unicodedata
 from pathlib import Path
 
 from ocky import places
-from ocky.errors import Problem
+from ocky.errors import Problem, at_line, refusals_in
 from ocky.textfile import read_text
 from ocky_core.errors import Illegal, NotUnderstood, Refused
 from ocky_core.parts.grams import DECK, JOKER_VALUE, JOKERS, read_deck, read_entry
@@ -36,14 +36,10 @@ def read_deck_file(path: Path) -> str:
             columns = heading
         elif cells and cells[0].lower() != "total" and (entries or not _is_title(cells)):
             last = number
-            try:
+            with refusals_in(path), at_line(number):
                 _add(entries, number, _row(cells, columns))
-            except Refused as refusal:
-                raise Problem(f"{path}:{number}: {refusal}") from refusal
-    try:
+    with refusals_in(path), at_line(last):
         return DECK.read(" ".join(entry for _, entry in entries.values()))
-    except Refused as refusal:
-        raise Problem(f"{path}:{last}: {refusal}") from refusal
 
 
 def _cells(line: str) -> list[str]:

@@ -3,18 +3,15 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ocky.errors import Problem
+from ocky.errors import refusals_in
 from ocky.textfile import read_text, write_atomically
 from ocky_core import record
-from ocky_core.errors import Refused
 from ocky_core.match import Match
 
 
 def parse_record(text: str, place: object) -> Match:
-    try:
+    with refusals_in(place):
         return record.read(text.split("\n"))
-    except Refused as refusal:
-        raise Problem(f"{place}:{refusal.line}: {refusal}") from refusal
 
 
 def read_record(path: Path) -> Match:

@@ -3,8 +3,7 @@ from pathlib import Path
 import click
 
 from ocky import options
-from ocky.errors import Problem
-from ocky_core.errors import Refused
+from ocky.errors import refusals_in
 from ocky_core.words import is_digits
 
 
@@ -43,11 +42,9 @@ def command(name: str, words: tuple[str, ...], library: Path, **about: str | Non
         if word.startswith("--"):
             raise click.NoSuchOption(word)
     draft = Draft(locate(library, name))
-    try:
+    with refusals_in(draft.path):
         for key, value in headers.items():
             draft.set_header(key, dates.standard(value) if key == "date" else value)
-    except Refused as refusal:
-        raise Problem(f"{draft.path}: {refusal}") from refusal
     if event:
         draft.append("correct " + event if is_digits(event.split()[0]) else event)
     draft.save()

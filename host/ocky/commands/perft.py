@@ -1,8 +1,7 @@
 import click
 
-from ocky.errors import Problem
+from ocky.errors import refusals_in
 from ocky.terminal import say
-from ocky_core.errors import Refused
 
 DEEPEST = 100
 
@@ -23,10 +22,8 @@ def command(start: str | None, depth: int, promotion: str, divide: bool) -> None
     from ocky_core.games.suicide_chess import fen, notation
     from ocky_core.games.suicide_chess.position import perft
 
-    try:
+    with refusals_in("ocky perft"):
         position = fen.read(fen.USUAL if start is None else start, promotion)[0]
-    except Refused as refusal:
-        raise Problem(f"ocky perft: {refusal}") from refusal
     if divide and depth:
         counts = {
             notation.write(position, move): perft(position.after(move), depth - 1)

@@ -3,11 +3,10 @@
 import re
 from pathlib import Path
 
-from ocky.errors import Problem
+from ocky.errors import Problem, refusals_in
 from ocky.library.entry import player_key
 from ocky.records import parse_record
 from ocky.textfile import read_text, write_atomically
-from ocky_core.errors import Refused
 from ocky_core.record import split_header
 from ocky_core.words import quoted, tidy
 
@@ -26,10 +25,8 @@ class Draft:
         self.text = text
 
     def append(self, event: str) -> None:
-        try:
+        with refusals_in(self.path):
             self.match.apply(event)
-        except Refused as refusal:
-            raise Problem(f"{self.path}: {refusal}") from refusal
         self._take(self.text.removesuffix("\n") + "\n" + list(self.match.log)[-1] + "\n")
 
     def set_header(self, key: str, value: str) -> None:

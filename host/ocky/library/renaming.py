@@ -1,21 +1,18 @@
 """Giving players another name in every game."""
 
-from ocky.errors import Problem
+from ocky.errors import Problem, refusals_in
 from ocky.library.choice import require_player, with_player
 from ocky.library.edits import Draft
 from ocky.library.entry import player_key
 from ocky.library.folder import Library
-from ocky_core.errors import Refused
 from ocky_core.setup import Setup
 from ocky_core.words import quoted
 
 
 def plan(library: Library, old_names: list[str], new: str, merging: bool) -> list[Draft]:
     """Every edit, checked. Nothing is saved here, so one refusal leaves all games as they were."""
-    try:
+    with refusals_in(f"{quoted(new)} cannot be a name"):
         Setup("tally").set("player", new)
-    except Refused as refusal:
-        raise Problem(f"{quoted(new)} cannot be a name: {refusal}") from refusal
     for name in old_names:
         require_player(name, library.files)
     only_respelt = player_key(new) in map(player_key, old_names)

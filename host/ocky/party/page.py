@@ -3,8 +3,7 @@
 import textwrap
 from datetime import datetime, timedelta
 
-import jinja2
-
+from ocky import pages
 from ocky.party import advice
 from ocky.party.catalogue import Pastime
 from ocky.party.programme import Programme, Slot, Table
@@ -55,15 +54,7 @@ class Page:
         return "\n".join([*lines, "", *(textwrap.fill(note, WIDTH) for note in self.notes)])
 
     def html(self) -> str:
-        templates = jinja2.Environment(
-            loader=jinja2.PackageLoader("ocky.party", "."),
-            autoescape=True,
-            undefined=jinja2.StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        shortfalls = advice.shortfalls(self.programme)
-        return templates.get_template("page.html").render(page=self, shortfalls=shortfalls)
+        return pages.render("ocky.party", page=self, shortfalls=advice.shortfalls(self.programme))
 
     def _entry(self, label: str, text: str) -> str:
         label = f"  {label}".ljust(max(len(game.title) for game in self.games) + 8)

@@ -3,20 +3,17 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ocky.errors import Problem
+from ocky.errors import at_line, refusals_in
 from ocky.formats import Hints
 from ocky.formats.gcg.lines import parse
 from ocky.formats.gcg.referee import referee
 from ocky.formats.gcg.writer import write
 from ocky.textfile import read_text
-from ocky_core.errors import Refused
 from ocky_core.match import Match
 
 __all__ = ["read", "write"]
 
 
 def read(path: Path, hints: Hints) -> Iterator[Match]:
-    try:
+    with refusals_in(path), at_line(1):
         yield referee(parse(read_text(path)))
-    except Refused as refusal:
-        raise Problem(f"{path}:{refusal.line or 1}: {refusal}") from refusal

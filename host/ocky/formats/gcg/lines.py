@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ocky.errors import at_line
 from ocky_core import limits
-from ocky_core.errors import NotUnderstood, Refused
+from ocky_core.errors import NotUnderstood
 from ocky_core.words import quoted, tidy
 
 ENDED = "The game was ended as it stood."  # a note, since GCG has no line for it
@@ -54,7 +55,7 @@ def parse(text: str) -> Transcript:
     found, in_note = Transcript(), False
     for number, raw in enumerate(text.split("\n"), 1):
         line = tidy(raw.lstrip("\ufeff"))
-        try:
+        with at_line(number):
             if line.startswith("#"):
                 in_note = _pragma(found, number, line[1:].strip()) or (in_note and line[1:2] == " ")
             elif line.startswith(">") and not (in_note and _is_quotation(found, line)):
@@ -64,9 +65,6 @@ def parse(text: str) -> Transcript:
                 raise NotUnderstood("a turn's line begins with > and the player's nickname")
             if len(found.events) > MOST_EVENTS:
                 raise NotUnderstood(f"a GCG file may have {MOST_EVENTS} turns")
-        except Refused as refusal:
-            refusal.at(number)
-            raise
     if not found.players and not found.events:
         raise NotUnderstood("this is not GCG: it has no #player1 line and no turns")
     return found

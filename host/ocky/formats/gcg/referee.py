@@ -1,36 +1,26 @@
 """Playing a GCG file's turns through the rules, and holding each of its figures to theirs."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 
+from ocky.errors import at_line
 from ocky.formats.gcg.lines import Event, Transcript
 from ocky.terminal import plain
 from ocky_core import limits
-from ocky_core.errors import Illegal, NotUnderstood, Refused
+from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games.scrabble import Rules, tiles
 from ocky_core.match import Match
 from ocky_core.setup import Setup
 from ocky_core.words import listing, quoted
 
 
-@contextmanager
-def _at(line: int) -> Iterator[None]:
-    try:
-        yield
-    except Refused as refusal:
-        refusal.at(line)
-        raise
-
-
 def referee(transcript: Transcript) -> Match:
     setup, nicks = _setup(transcript)
     game = _Game(Match(setup), nicks)
     for event in transcript.events:
-        with _at(event.line):
+        with at_line(event.line):
             game.take(event)
     if game.endings:
-        with _at(game.endings[-1][1].line):
+        with at_line(game.endings[-1][1].line):
             game.finish()
     elif transcript.ended:
         game.match.apply("end")
@@ -45,7 +35,7 @@ def _setup(transcript: Transcript) -> tuple[Setup, list[str]]:
     setup = Setup("scrabble")
     nicks: list[str] = []
     for _, (line, nick, name) in sorted(players.items()):
-        with _at(line):
+        with at_line(line):
             if nick in nicks:
                 raise NotUnderstood(f"two players have the nickname {quoted(nick)}")
             name = plain(name)[: limits.NAME_LENGTH].strip()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from ocky.errors import Problem
+from ocky.errors import Problem, at_line
 from ocky.formats import Hints
 from ocky.formats.pgn import scan
 from ocky.formats.pgn.writer import result_of
@@ -60,11 +60,9 @@ def _setup(game: scan.Text, hints: Hints) -> Setup:
     setup.set("mode", "play")
 
     def take(tag: str, key: str, value: str) -> None:
-        try:
-            if value:
+        if value:
+            with at_line(game.tags.get(tag, (game.line,))[0]):
                 setup.set(key, value)
-        except Refused as refusal:
-            raise refusal.at(game.tags.get(tag, (game.line,))[0]) from None
 
     if variant := game.tag("variant"):
         if not VARIANT.fullmatch(variant):

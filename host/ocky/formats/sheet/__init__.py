@@ -3,27 +3,25 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ocky.errors import Problem
+from ocky.errors import at_line, refusals_in
 from ocky.formats import Hints
 from ocky.formats.sheet import grid, layout
 from ocky.formats.sheet.cells import ASIDE, DASHES, TOTAL, is_score, is_word, plain_number
 from ocky.terminal import warn
 from ocky.textfile import read_text
 from ocky_core import games, limits
-from ocky_core.errors import Ambiguous, Illegal, NotUnderstood, Refused
+from ocky_core.errors import Ambiguous, Illegal, NotUnderstood
 from ocky_core.match import Match
 from ocky_core.setup import Setup
 from ocky_core.words import is_digits, quoted
 
 
 def read(path: Path, hints: Hints) -> Iterator[Match]:
-    try:
+    with refusals_in(path), at_line(1):
         sheet = Sheet(read_text(path), hints)
         if sheet.layout.remark:
             warn(f"{path}:{sheet.layout.heading.line}: {sheet.layout.remark}")
         yield sheet.play()
-    except Refused as refusal:
-        raise Problem(f"{path}:{refusal.line or 1}: {refusal}") from refusal
 
 
 class Sheet:
@@ -36,22 +34,18 @@ class Sheet:
         self.nothing = "-" if getattr(setup.rules, "GOES_OUT", False) else "0"
         self.totalled = False
         self.totals_next = False  # the row before said "Total" and nothing else
-        try:
+        with at_line(self.layout.heading.line):
             for name in self.layout.players.values():
                 setup.set("player", name)
             title = self.layout.title[: limits.LINE_LENGTH - len("title: ")]
             for key, value in (("title", title), *hints.options):
                 setup.set(key, value)
             self.match = Match(setup)
-        except Refused as refusal:
-            raise refusal.at(self.layout.heading.line) from None
 
     def play(self) -> Match:
         for row in self.layout.body:
-            try:
+            with at_line(row.line):
                 self._take(row)
-            except Refused as refusal:
-                raise refusal.at(row.line) from None
         if not self.match.events:
             raise NotUnderstood("there are no scores under the names").at(self.layout.heading.line)
         if not self.match.state.outcome:

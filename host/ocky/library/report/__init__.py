@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-import jinja2
-
+from ocky import pages
 from ocky.library import tables
 from ocky.library.entry import Entry
 from ocky.library.folder import Library
@@ -32,14 +31,8 @@ def page(library: Library, entries: list[Entry], graphs: int) -> str:
     rated = [player for player in stats.busiest(PLAYERS_GRAPHED) if player.against]
     ratings = [[(one.ratings[0][0] - 1, FIRST_RATING), *one.ratings] for one in rated]
     days = [entry.date[:10] for entry in entries if entry.date]
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader(__name__, "."),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return templates.get_template("page.html").render(
+    return pages.render(
+        __name__,
         stats=stats,
         counted=counted,
         unfinished=len(entries) - len(stats.games),
