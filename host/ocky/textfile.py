@@ -9,6 +9,9 @@ from pathlib import Path
 from ocky.errors import Problem
 
 MOST_BYTES = 5_000_000
+WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx, .ods and .xls files begin
+WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
+SAVE_AS_CSV = "this is not a text file; if it is a spreadsheet, save it as CSV"
 
 
 def read_text(path: Path) -> str:
@@ -20,6 +23,8 @@ def read_text(path: Path) -> str:
         raise Problem(f"{path}: {error.strerror}") from error
     if len(data) > MOST_BYTES:
         raise Problem(f"{path}: the file is larger than the limit of {MOST_BYTES:,} bytes")
+    if data.startswith(WORKBOOKS):
+        raise Problem(f"{path}: {SAVE_AS_CSV}")
     text = _decode(data, path)
     if "\0" in text:
         raise Problem(f"{path}:1: this is not a text file")
@@ -48,13 +53,31 @@ def _has_utf8_letter(data: bytes) -> bool:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves the old file or the new one, whenever the process is killed."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    if path.exists():
-        draft.chmod(path.stat().st_mode)
-    draft.replace(path)
+    """Leaves the old file or the new one, whenever the process is killed.
+
+    A link is followed, and a pipe or a device is written to: none of them may be replaced.
+    """
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        error.filename = str(path)  # not the draft's name, which nobody asked for
+        raise
+
+
+def _replace(path: Path, data: bytes) -> None:
+    if not path.parent.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name[:50]}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

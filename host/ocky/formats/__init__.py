@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ocky.errors import Problem
+from ocky.textfile import SAVE_AS_CSV, WORKBOOK_SUFFIXES
 from ocky_core.match import Match
 from ocky_core.words import listing
 
@@ -40,6 +41,8 @@ def read(path: Path, hints: Hints) -> Iterator[Match | Problem]:
     try:
         if path.is_dir():
             raise Problem(f"{path}: this is a folder; name the files in it")
+        if path.suffix.lower() in WORKBOOK_SUFFIXES:
+            raise Problem(f"{path}: {SAVE_AS_CSV}")
         if path.suffix.lower() not in READERS:
             known = listing(list(READERS))
             raise Problem(f"{path}: cannot tell what this file holds; its name must end in {known}")

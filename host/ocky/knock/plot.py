@@ -1,5 +1,6 @@
 """Draws recordings with their verdicts."""
 
+import io
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from ocky.errors import Problem
 from ocky.knock.audio import MIDDLE
 from ocky.knock.hearing import Verdict
 from ocky.terminal import plain
+from ocky.textfile import write_atomically
 from ocky_device.knock.detector import RATE
 
 if TYPE_CHECKING:
@@ -63,7 +65,9 @@ def draw(traces: Sequence[Trace], path: Path) -> None:
         _draw_one(axes, trace)
     handles, labels = figure.axes[0].get_legend_handles_labels()
     figure.legend(handles, labels, loc="outside lower center", ncols=3, frameon=False)
-    figure.savefig(path, dpi=100)
+    picture = io.BytesIO()
+    figure.savefig(picture, format=path.suffix[1:].lower(), dpi=100)
+    write_atomically(path, picture.getvalue())
 
 
 def _draw_one(axes: "Axes", trace: Trace) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from ocky.errors import Problem
 from ocky.knock.audio import sensor_blocks
 from ocky.knock.hearing import sounds
+from ocky.textfile import write_atomically
 from ocky_device.knock.detector import Detector
 from ocky_device.knock.learner import Learner
 from ocky_device.knock.profile import HEADING, Profile
@@ -58,7 +59,7 @@ def save(profile: Profile, path: Path) -> None:
     # `--save *.wav` is an easy slip, and would destroy a recording.
     if path.is_file() and (old := _text(path).strip()) and HEADING not in old.lower():
         raise Problem(f"{path}: is not a knock profile, so it was not replaced")
-    path.write_text(profile.to_text(), encoding="ascii", newline="\n")
+    write_atomically(path, profile.to_text().encode())
 
 
 def _sounds_in(file: str, profile: Profile | None = None) -> Iterator[Sound]:

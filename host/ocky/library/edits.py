@@ -55,9 +55,8 @@ class Draft:
 
     def save(self) -> None:
         """As UTF-8, with the line ends that the file had."""
-        path = self.path.resolve()
-        windows = path.exists() and b"\r\n" in path.read_bytes()
-        write_atomically(path, self.text.replace("\n", "\r\n" if windows else "\n").encode())
+        windows = self.path.exists() and b"\r\n" in self.path.read_bytes()
+        write_atomically(self.path, self.text.replace("\n", "\r\n" if windows else "\n").encode())
 
 
 def _header(line: str) -> tuple[str, str]:

@@ -15,7 +15,5 @@ def deliver(text: str, output: Path | None, library: Path) -> None:
         click.echo(data, nl=False)
     elif output.suffix.lower() == ".ocky" and output.resolve().is_relative_to(library.resolve()):
         raise Problem(f"{output}: this is among the library's own games; write somewhere else")
-    elif output.exists() and not output.is_file():
-        output.write_bytes(data)  # a pipe or device, which must not be replaced
     else:
-        write_atomically(output.resolve(), data)
+        write_atomically(output, data)
