@@ -75,3 +75,8 @@ def test_other_columns_and_remarks_are_passed_over_with_a_warning(read):
 def test_what_is_wrong_or_unclear_is_named_with_its_line(read, text, why):
     with pytest.raises(Problem, match=why):
         read(text)
+
+
+def test_a_slash_separates_words_except_in_not_applicable(read):
+    guests, _ = read("name,declines,notes\nAnn,cards/an-o-grams,N/A\nBob,n/a,keen/teen\n")
+    assert guests == [("Ann", {"cards", "an-o-grams"}, set()), ("Bob", set(), {"keen", "teen"})]

@@ -203,3 +203,52 @@ def test_the_largest_evening_fits_the_device():
     tables = [Table(CATALOGUE[-4], (at, at + 1)) for at in range(0, 40, 2)]
     programme = Programme(guests, list(CATALOGUE), [Slot(0, 20, "lively", tables)] * 42)
     assert len(sending.device_file(programme)) <= house.LARGEST["evening"]
+
+
+def test_every_teenager_gets_music_however_many_there_are(plan):
+    slots = plan(12, **{f"G{at + 1}": ",teen" for at in range(12)})
+    for at in range(12):
+        assert any("music" in table["traits"] for table in tables_of(slots, f"G{at + 1}"))
+
+
+@pytest.mark.parametrize("cells", [",teen", "cards stakes silly,"])
+def test_our_own_games_are_used_though_plain_ones_would_suit_everyone(plan, cells):
+    slots = plan(12, **{f"G{at + 1}": cells for at in range(12)})
+    assert {table["game"] for table in tables_of(slots, "G1")} & set(games.ids())
+
+
+def test_keen_guests_share_out_the_games_so_that_each_runs_one(plan):
+    slots = plan(12, **{f"G{at + 1}": ",keen" for at in range(12)})
+    runners = {table["run_by"] for slot in slots for table in slot["tables"]}
+    assert runners >= {f"G{at + 1}" for at in range(12)}
+
+
+def test_guests_take_turns_to_miss_a_lively_game_and_the_keen_miss_none(plan):
+    slots = plan(12, G1=",keen", G6=",sits-out")
+    company = [name for table in tables_of(slots[::2], "G6") for name in table["players"]]
+    company = [name for name in company if name != "G6"]
+    assert len(set(company)) == len(company) == 4 and "G1" not in company
+
+
+def test_it_is_said_when_the_card_table_takes_everyone(guest_list):
+    said = ocky("party", guest_list(3, G3=",sits-out"), "--minutes", 45).stderr
+    assert "No mixer suits G1 and G2" in said
+    assert "Lively and quiet do not always take turns for G1 and G2" in said
+
+
+def test_a_guest_is_not_blamed_for_what_the_host_left_out(guest_list):
+    result = ocky("party", guest_list(3), "--minutes", 30, "--without", only(), status=1)
+    assert "--without leaves no game that G1 will play" in result.stderr
+
+
+def test_the_page_says_how_to_do_without_the_decks_that_few_homes_have(guest_list):
+    arguments = ("party", guest_list(6, G1=",sits-out"), "--minutes", 120)
+    assert '--without "grams snoop"' in " ".join(ocky(*arguments).stdout.split())
+    printed = ocky(*arguments, "--without", "grams snoop").stdout
+    assert "Grams" not in printed and "SNOOP" not in printed
+
+
+@pytest.mark.parametrize("time", ["19:30", "19.30", "7:30 pm", "7.30PM"])
+def test_the_start_may_be_written_as_people_write_times(guest_list, time):
+    printed = ocky("party", guest_list(2), "--minutes", 45, "--at", time).stdout
+    assert "19:30  Part 1" in printed and "until 20:15" in printed

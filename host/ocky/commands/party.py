@@ -1,12 +1,23 @@
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from ocky import options
-from ocky.errors import Problem
+from ocky.errors import refusals_in
 from ocky.terminal import say, say_json, warn
 from ocky_core.errors import Refused
+from ocky_core.words import quoted
+
+
+def _time_of_day(ctx: click.Context, param: click.Parameter, text: str | None) -> datetime | None:
+    if text is None:
+        return None
+    for form in ("%H:%M", "%I:%M%p", "%I%p"):
+        with suppress(ValueError):
+            return datetime.strptime(text.replace(" ", "").replace(".", ":"), form)
+    raise click.BadParameter(f"{quoted(text)} is not a time such as 19:30 or 7.30pm")
 
 
 @click.command()
@@ -17,7 +28,7 @@ from ocky_core.errors import Refused
 @click.option(
     "--at",
     "begins",
-    type=click.DateTime(["%H:%M", "%H.%M", "%I:%M%p", "%I%p"]),
+    callback=_time_of_day,
     metavar="TIME",
     help="When it begins, as in 19:30. Without it, the page counts from 0:00.",
 )
@@ -54,21 +65,19 @@ def command(
     notes (teen, keen, sits-out). The same list, time and seed always give the same plan.
     """
     from ocky.link.client import connect
-    from ocky.party import advice, guests, planner, sending
+    from ocky.party import advice, guests, planner, sending, vocabulary
     from ocky.party.page import Page
     from ocky.textfile import write_atomically
 
     try:
-        left_out = guests.read_declines(" ".join(without))
+        left_out = vocabulary.read_declines(" ".join(without))
     except Refused as refusal:
         raise click.BadParameter(str(refusal), param_hint="--without") from refusal
     if page and page.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("give a name that ends in .html", param_hint="--page")
     invited, warnings = guests.read_guests(guest_list)
-    try:
+    with refusals_in(guest_list):
         programme = planner.plan(invited, minutes, seed, left_out)
-    except Refused as refusal:
-        raise Problem(f"{guest_list}:{refusal.line}: {refusal}") from refusal
     if as_json:
         for slot in programme.slots:
             say_json(programme.as_json(slot))

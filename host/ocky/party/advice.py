@@ -1,17 +1,15 @@
 """What the host should know: things to have ready, and advice that the plan could not follow."""
 
 from collections import Counter
+from collections.abc import Callable
 
-from ocky.party.catalogue import PAPER, kit_needed
-from ocky.party.merit import wishes
-from ocky.party.programme import SMALL_TABLE, Programme
+from ocky.party.catalogue import COLOURS, LETTERS, PAPER, Pastime, kit_needed
+from ocky.party.programme import SMALL_TABLE, Programme, Slot
 from ocky_core.words import listing
 
-WISHES = {
-    "chosen": "game with chosen partners",
-    "changing": "game where partners change",
-    "music": "musical game for the teenagers",
-}
+PARTNERS = {"chosen": "game with chosen partners", "changing": "game where partners change"}
+FEWEST_FOR_PARTNERS = 4
+RARE_DECKS = {LETTERS: "grams", COLOURS: "snoop"}  # and the word that leaves each out
 
 
 def kit(programme: Programme) -> list[str]:
@@ -33,38 +31,51 @@ def mixing(programme: Programme) -> str:
     return f"Pairs who share a table of {SMALL_TABLE} or fewer: {met} of {pairs}."
 
 
+def rare_decks(programme: Programme) -> list[str]:
+    """What to do about the decks that few homes have."""
+    used = {table.game.kit for table in programme.tables()}
+    decks = [deck for deck in RARE_DECKS if deck in used]
+    words = " ".join(RARE_DECKS[deck] for deck in decks)
+    lacking = f"With no {listing(decks)}, let the device deal, or plan again"
+    return [f'{lacking} with --without "{words}".'] if decks else []
+
+
 def shortfalls(programme: Programme) -> list[str]:
     guests, tables = programme.guests, programme.tables()
-
-    def named(seats: set[int]) -> str:
-        return listing([guests[seat].name for seat in sorted(seats)], "and")
-
-    found = []
-    unmixed = {
-        seat
-        for table in programme.slots[0].tables
-        if "mixer" not in table.game.traits and not programme.is_card_table(table)
-        for seat in table.seats
-    }
-    if unmixed:
-        found.append(f"No mixer suits {named(unmixed)}, given what is declined.")
-    out_of_step = {
-        seat
-        for slot in programme.slots[1:]
-        for table in slot.tables
-        if ("lively" in table.game.traits) == (slot.kind == "quiet")
-        and not programme.is_card_table(table)
-        for seat in table.seats
-    }
-    if out_of_step:
-        found.append(f"Lively and quiet do not always take turns for {named(out_of_step)}.")
-    if alone := {table.seats[0] for table in tables if len(table.seats) == 1}:
-        found.append(f"A solitaire is all that could be found at times for {named(alone)}.")
+    opening, *later = programme.slots
     had = {trait for table in tables for trait in table.game.traits}
-    # Fewer than four have no partners to choose between.
-    wanted = wishes(guests) - (set() if len(guests) >= 4 else {"chosen", "changing"})
-    found += [f"There was no room for a {WISHES[trait]}." for trait in sorted(wanted - had)]
-    keen = {seat for seat, guest in enumerate(guests) if "keen" in guest.notes}
-    if unused := keen - {table.runner for table in tables}:
-        found.append(f"There are too few games for {named(unused)} to run one.")
+    musical = {seat for table in tables if "music" in table.game.traits for seat in table.seats}
+    unmixed = _left_out(programme, opening, lambda game: "mixer" in game.traits)
+    out_of_step = {seat for slot in later for seat in _left_out(programme, slot, slot.suits)}
+    alone = {table.seats[0] for table in tables if len(table.seats) == 1}
+    teens = _noted(programme, "teen") - _noted(programme, "sits-out")
+    unused = _noted(programme, "keen") - {table.runner for table in tables}
+    about_guests = {
+        "No mixer suits {}, given who declines what and who sits out.": unmixed,
+        "Lively and quiet do not always take turns for {}.": out_of_step,
+        "A solitaire is all that could be found at times for {}.": alone,
+        "There was no room for a musical game for {}.": teens - musical,
+        "There are too few games for {} to run one.": unused,
+    }
+    found = [
+        text.format(listing([guests[seat].name for seat in sorted(seats)], "and"))
+        for text, seats in about_guests.items()
+        if seats
+    ]
+    if len(guests) >= FEWEST_FOR_PARTNERS:
+        found += [
+            f"There was no room for a {PARTNERS[kind]}." for kind in PARTNERS if kind not in had
+        ]
     return found
+
+
+def _noted(programme: Programme, note: str) -> set[int]:
+    return {seat for seat, guest in enumerate(programme.guests) if note in guest.notes}
+
+
+def _left_out(programme: Programme, slot: Slot, fits: Callable[[Pastime], bool]) -> set[int]:
+    """Those at other games. A turn at the card table does not count, unless it takes everyone."""
+    others = [table for table in slot.tables if not fits(table.game)]
+    if len(others) < len(slot.tables):
+        others = [table for table in others if not programme.is_card_table(table)]
+    return {seat for table in others for seat in table.seats} - _noted(programme, "sits-out")

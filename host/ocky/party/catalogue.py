@@ -9,7 +9,7 @@ from ocky_core import games, limits
 @dataclass(frozen=True)
 class Pastime:
     """Besides the kinds that guests decline, `traits` may hold: lively, mixer, music, teens (it
-    suits them), chosen or changing (its partners), and long (it needs 20 minutes)."""
+    suits them), chosen or changing (its partners), long (it needs 20 minutes), and ours."""
 
     id: str
     title: str
@@ -36,13 +36,14 @@ class Pastime:
 
 
 PACK, PAPER, LETTERS = "pack of cards", "pencils and paper", "Cross-O-Grams deck"
+COLOURS = "SNOOP deck"
 
 
 def _ours(
     game: str, fewest: int, most: int, traits: str, kit: str, how: str, options: str = ""
 ) -> Pastime:
-    title = games.title(game)
-    return Pastime(game, title, fewest, most, frozenset(traits.split()), kit, how, options)
+    kinds = frozenset(["ours", *traits.split()])
+    return Pastime(game, games.title(game), fewest, most, kinds, kit, how, options)
 
 
 def _plain(game: str, title: str, fewest: int, traits: str, kit: str, how: str) -> Pastime:
@@ -102,7 +103,7 @@ CATALOGUE = (
           "Lay words from a hand of twelve as a crossword. Cards left in hand count against you."),
     _ours("an-o-grams", 2, 8, "cards", LETTERS,
           "Lay words in front of you, and capture others' by adding letters."),
-    _ours("snoop", 2, 4, "cards", "SNOOP deck",
+    _ours("snoop", 2, 4, "cards", COLOURS,
           "Collect cards like your secret three colours, and guess the others'. Four play as "
           "partners, sitting crosswise."),
     _ours("casino-grams", 2, 4, "cards", LETTERS,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ocky.party.catalogue import Pastime
+from ocky.party.catalogue import CATALOGUE, Pastime
 from ocky.party.guests import Guest
 from ocky_core.errors import Illegal
 from ocky_core.words import counted, listing
@@ -76,6 +76,8 @@ def _takes(game: Pastime) -> str:
 
 def _why_alone(guest: Guest, takers: dict[Pastime, set[int]], guests: list[Guest]) -> str:
     own = [game for game in takers if guest.plays(game)]
+    if not own and any(map(guest.plays, CATALOGUE)):
+        return f"--without leaves no game that {guest.name} will play"
     if not own:
         noted = listing(sorted(guest.notes - {"keen"}), "and")
         left = f" that suits a guest noted as {noted}" if noted else ""

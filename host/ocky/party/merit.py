@@ -17,6 +17,8 @@ CARD_TABLE = 60.0  # so that those who sit out share one
 SAME_COMPANY = 40.0  # as in the slot before or after
 ALONE = 400.0
 OUT_OF_STEP = {"mixer": 80.0, "lively": 25.0, "quiet": 200.0}  # for each guest
+OUT_OF_STEP_BEFORE = 15.0  # so that guests take turns to keep the card table company
+EAGER = 10.0  # for a keen guest or a teenager to miss a lively game
 NO_MIXER = 40.0
 NO_CARDS = 60.0  # for a guest who sits out
 PLAYED_BEFORE = 3.0
@@ -25,8 +27,8 @@ TOO_LONG = 4.0
 MIXER_AGAIN = 4.0
 ONE_OF_OURS = -1.0
 FOR_TEENS = -1.5
-NEW_TRAIT = -2.0  # music for a teenager, or either kind of partner, that a guest has not had
-MISSING_TRAIT = -15.0  # the same, where the whole evening has had none
+NEW_TRAIT = {"chosen": -2.0, "changing": -2.0, "ours": -4.0, "music": -20.0}  # to a guest
+MISSING_TRAIT = -15.0  # one of those that the whole evening has not had
 
 
 class Merit:
@@ -57,12 +59,15 @@ class Merit:
             else meetings[min(met[pair], len(MEETINGS) - 1)]
             for pair in combinations(range(len(guests)), 2)
         }
-        tables = [table for other in others for table in other.tables]
+        planned = [other for other in others if other.tables]
         self._by_guest = []
         for seat, guest in enumerate(guests):
-            played = [table.game for table in tables if seat in table.seats]
+            played = [other.table_of(seat).game for other in planned]
             lately = [table.game for table in beside if seat in table.seats]
-            self._by_guest.append([self._liking(guest, g, played, lately) for g in self.games])
+            missed = sum(not other.suits(other.table_of(seat).game) for other in planned)
+            self._by_guest.append(
+                [self._liking(guest, game, played, lately, missed) for game in self.games]
+            )
         self._by_size = [
             [self._sizing(game, size) for game in self.games] for size in range(len(guests) + 1)
         ]
@@ -93,7 +98,7 @@ class Merit:
         return ALONE * self._urgency if size == 1 else 0.0
 
     def _liking(
-        self, guest: Guest, game: Pastime, played: list[Pastime], lately: list[Pastime]
+        self, guest: Guest, game: Pastime, played: list[Pastime], lately: list[Pastime], missed: int
     ) -> float:
         if not guest.plays(game):
             return NEVER
@@ -103,10 +108,11 @@ class Merit:
         cost += ONE_OF_OURS * (not game.plain)
         cost += FOR_TEENS * ("teens" in traits and "teen" in guest.notes)
         had = {trait for other in played for trait in other.traits}
-        cost += NEW_TRAIT * len(traits & wishes([guest]) - had)
+        cost += sum(NEW_TRAIT[trait] for trait in traits & wishes([guest]) - had)
         if guest.sits_out:
             return cost + NO_CARDS * ("cards" not in traits and "cards" not in guest.avoids)
-        cost += OUT_OF_STEP[kind] * (("lively" in traits) == (kind == "quiet"))
+        if not self._slot.suits(game):
+            cost += OUT_OF_STEP[kind] + OUT_OF_STEP_BEFORE * missed + EAGER * bool(guest.notes)
         if kind == "mixer":
             return cost + NO_MIXER * ("mixer" not in traits)
         return cost + MIXER_AGAIN * ("mixer" in traits)
@@ -115,4 +121,4 @@ class Merit:
 def wishes(guests: list[Guest]) -> set[str]:
     """The traits that an evening with those guests should have somewhere."""
     teens = any("teen" in guest.notes for guest in guests)
-    return {"chosen", "changing", *["music"] * teens}
+    return {"chosen", "changing", "ours", *["music"] * teens}

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 
 from ocky import pages
 from ocky.party import advice
-from ocky.party.catalogue import Pastime
 from ocky.party.programme import Programme, Slot, Table
 from ocky_core.parts.evening import FIRST, LAST
 from ocky_core.words import counted
@@ -24,9 +23,13 @@ class Page:
         last = programme.slots[-1]
         length = counted(last.start + last.minutes, "minute")
         self.heading = f"An evening for {len(programme.guests)} guests, {length}"
-        self.games: list[Pastime] = list(dict.fromkeys(t.game for t in programme.tables()))
+        if begins:
+            self.heading += f", until {begins + timedelta(minutes=last.start + last.minutes):%H:%M}"
+        played = {table.game for table in programme.tables()}
+        self.games = sorted(played, key=lambda game: game.title.strip("'").lower())
         kit = advice.kit(programme)
         self.notes = [f"Have ready: {'; '.join(kit)}."] if kit else []
+        self.notes += advice.rare_decks(programme)
         if any("teen" in guest.notes for guest in programme.guests):
             self.notes.append("There are teenagers coming, so keep music on between the games.")
         self.notes += [SCORING, advice.mixing(programme)]

@@ -9,6 +9,7 @@ from ocky.party.feasible import Seats, any_seating
 from ocky.party.guests import Guest
 from ocky.party.merit import MISSING_TRAIT, NEVER, Merit, wishes
 from ocky.party.programme import SMALL_TABLE, Programme, Slot, Table
+from ocky.party.runners import appoint_runners
 from ocky_core import limits
 
 USUAL_SLOT = 17  # minutes
@@ -41,7 +42,7 @@ def plan(
             tried = [_improve(start, merit, moves // 8, random) for start in starts]
             best = min(tried, key=lambda tables: sum(map(merit.of_table, tables)))
             _choose_games(programme, slot, _improve(best, merit, moves, random), merit, random)
-    _appoint_runners(programme)
+    appoint_runners(programme)
     return programme
 
 
@@ -117,13 +118,3 @@ def _choose_games(
         in_use[game.kit] += kit_needed(game, len(seats))
         slot.tables.append(Table(game, seats))
     slot.tables.sort(key=lambda table: (programme.is_card_table(table), table.seats))
-
-
-def _appoint_runners(programme: Programme) -> None:
-    """Every keen guest gets a game before any gets a second, and a plain one if there is one."""
-    keen = [seat for seat, guest in enumerate(programme.guests) if "keen" in guest.notes]
-    for _ in range(math.ceil(len(programme.slots) / 4)):
-        for seat in keen:
-            free = [t for t in programme.tables() if seat in t.seats and t.runner is None]
-            if free:
-                max(free, key=lambda table: (table.game.plain, len(table.seats))).runner = seat

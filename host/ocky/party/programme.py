@@ -23,6 +23,13 @@ class Slot:
     kind: str  # mixer, quiet or lively
     tables: list[Table] = field(default_factory=list)
 
+    def suits(self, game: Pastime) -> bool:
+        """A mixer is one of the lively parts."""
+        return ("lively" in game.traits) != (self.kind == "quiet")
+
+    def table_of(self, seat: int) -> Table:
+        return next(table for table in self.tables if seat in table.seats)
+
     def pairs(self) -> list[tuple[int, int]]:
         """Those who meet in it."""
         small = [table for table in self.tables if len(table.seats) <= SMALL_TABLE]
@@ -60,7 +67,7 @@ class Programme:
                 "players": self.names(table),
                 "title": table.game.title,
                 "scored_as": table.game.scored_as,
-                "traits": sorted(table.game.traits - {"long", "teens"}),
+                "traits": sorted(table.game.traits - {"long", "teens", "ours"}),
                 "card_table": self.is_card_table(table),
                 "run_by": self.runner(table),
                 "instructions": table.game.how,

@@ -21,8 +21,8 @@ class Row(NamedTuple):
     after_gap: bool
 
 
-def split(text: str) -> tuple[list[Row], str]:
-    """The rows that hold anything, and their separator."""
+def split(text: str, separator: str = "") -> tuple[list[Row], str]:
+    """The rows that hold anything, and their separator, which is found if it is not given."""
     lines = text.replace("\ufeff", "").split("\n", LINES)
     if len(lines) > LINES:
         raise NotUnderstood(f"a score sheet may have {LINES:,} lines").at(LINES)
@@ -32,7 +32,7 @@ def split(text: str) -> tuple[list[Row], str]:
     declared = re.fullmatch(r'"?sep=([^"])"?[,;\s]*', lines[0], re.IGNORECASE)
     if declared:
         lines[0] = ""
-    separator = declared[1] if declared else _separator(lines)
+    separator = separator or (declared[1] if declared else _separator(lines))
     return _rows(lines, separator), separator
 
 
