@@ -1,5 +1,6 @@
 """The `ocky` command."""
 
+import difflib
 import importlib
 import io
 import os
@@ -25,6 +26,14 @@ class Commands(click.Group):
         command: click.Command = importlib.import_module(f"ocky.commands.{cmd_name}").command
         command.name = cmd_name
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        near = difflib.get_close_matches(args[0].lower(), self.list_commands(ctx), 1)
+        if near and near[0] != args[0] and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {args[0]!r}. Did you mean {near[0]!r}?")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

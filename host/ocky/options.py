@@ -1,10 +1,32 @@
-"""Flags that several commands share."""
+"""Flags and arguments that several commands share."""
 
+import unicodedata
 from pathlib import Path
 
 import click
 
 from ocky.places import default_library
+from ocky_core import games
+from ocky_core.words import tidy
+
+# Whoever opens it says what is wrong, so that a bad file is bad input and not wrong usage.
+PATH = click.Path(path_type=Path, readable=False)
+GAME = click.Choice(games.ids(), case_sensitive=False)
+
+
+def typed(text: str) -> str:
+    """Text from the command line, as it would read from a file."""
+    return tidy(unicodedata.normalize("NFC", text.encode(errors="replace").decode()))
+
+
+def _pairs(
+    ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    pairs = [text.partition("=") for text in given]
+    if not all(equals for _, equals, _ in pairs):
+        raise click.BadParameter("write KEY=VALUE, as in wins=lowest")
+    return tuple((key.strip().lower(), typed(value)) for key, _, value in pairs)
+
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 port = click.option(
@@ -12,10 +34,27 @@ port = click.option(
     metavar="PORT",
     help="A serial port or pyserial URL. Without it, the device is found by itself.",
 )
+send = click.option("--send", is_flag=True, help="Put it on the device too. --port implies this.")
+no_browser = click.option(
+    "--no-browser", is_flag=True, help="Serve the page and only print its address."
+)
 library = click.option(
     "--library",
-    type=click.Path(path_type=Path),
+    type=PATH,
     metavar="DIR",
     default=default_library,
     help="The folder of .ocky files. Defaults to one in your data directory.",
+)
+files = click.argument("files", nargs=-1, required=True, metavar="FILE...", type=PATH)
+sheet_game = click.option(
+    "--game", type=GAME, metavar="GAME", help="What a score sheet records. Defaults to tally."
+)
+headers = click.option(
+    "--set",
+    "--option",
+    "headers",
+    multiple=True,
+    metavar="KEY=VALUE",
+    callback=_pairs,
+    help="An option or header, such as wins=lowest or date=2026-05-01. May be repeated.",
 )

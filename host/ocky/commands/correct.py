@@ -4,6 +4,7 @@ import click
 
 from ocky import options
 from ocky.errors import refusals_in
+from ocky.options import typed
 from ocky_core.words import is_digits
 
 
@@ -29,7 +30,6 @@ def command(name: str, words: tuple[str, ...], library: Path, **about: str | Non
       ocky correct last --date 2026-05-01
     """
     from ocky.library import dates
-    from ocky.library.choice import typed
     from ocky.library.display import say_result
     from ocky.library.edits import Draft
     from ocky.library.folder import locate

@@ -7,9 +7,9 @@ from ocky.terminal import say, say_json
 
 
 @click.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=options.PATH)
 @click.option("--reset", is_flag=True, help="Go back to the stand-in deck.")
-@click.option("--send", is_flag=True, help="Put the deck on the device too. --port implies it.")
+@options.send
 @options.port
 @options.as_json
 def command(file: Path | None, reset: bool, send: bool, port: str | None, as_json: bool) -> None:
@@ -25,18 +25,18 @@ def command(file: Path | None, reset: bool, send: bool, port: str | None, as_jso
     if file and reset:
         raise click.UsageError("give a file or --reset, not both")
     deck = read_deck_file(file) if file else DECK.default if reset else current_deck()
-    data = None if deck == DECK.default else deck.encode() + b"\n"
+    is_own = read_deck(deck) != read_deck(DECK.default)
+    data = deck.encode() + b"\n" if is_own else None
     places_changed = ["this PC"] if file or reset else []
     if send or port:
-        from ocky.link.client import connect
+        from ocky.link.house import send_file
 
-        with connect(port) as device:
-            device.put_file(DECK.key, data)
+        send_file(port, DECK.key, data)
         places_changed.append("the device")
-    if reset:
-        places.house_file(DECK.key).unlink(missing_ok=True)
-    elif file and data:
+    if file and data:
         write_atomically(places.house_file(DECK.key), data)
+    elif file or reset:
+        places.house_file(DECK.key).unlink(missing_ok=True)
     if as_json:
         for letter, value, count in read_deck(deck):
             say_json({"letter": letter, "count": count, "value": value})

@@ -4,6 +4,7 @@ import click
 
 from ocky import formats, options
 from ocky.library import choice
+from ocky.options import typed
 
 
 @click.command()
@@ -18,7 +19,7 @@ from ocky.library import choice
 @click.option(
     "--output",
     "-o",
-    type=click.Path(path_type=Path, readable=False),
+    type=options.PATH,
     metavar="FILE",
     help="Write here, not to standard output. A folder, for formats that hold one game a file.",
 )
@@ -32,8 +33,10 @@ def command(
     me: str,
     choice: choice.Choice,
 ) -> None:
-    """Export the library, or the games named, for a spreadsheet, a program or BG Stats."""
-    from ocky.library.choice import typed
+    """Export games for a spreadsheet, a program or BG Stats.
+
+    Without a NAME from ocky list, the whole library is exported.
+    """
     from ocky.library.exporting import export
     from ocky.library.folder import opened
 

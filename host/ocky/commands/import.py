@@ -5,30 +5,29 @@ import click
 
 from ocky import formats, options
 from ocky.errors import Problem
-from ocky.formats import flags
 from ocky.terminal import say, warn
 
 
 @click.command()
-@flags.files
-@flags.game
-@flags.settings
+@options.files
+@options.sheet_game
+@options.headers
 @options.library
 def command(
-    files: tuple[Path, ...], game: str | None, settings: tuple[tuple[str, str], ...], library: Path
+    files: tuple[Path, ...], game: str | None, headers: tuple[tuple[str, str], ...], library: Path
 ) -> None:
     """Add score sheets and other files of games to the library.
 
     It takes whatever ocky replay does. A game that is already there is not added again.
     """
-    from ocky.library.folder import Library
+    from ocky.library.folder import Library, make_library
     from ocky.library.importing import Importer
 
-    library.mkdir(parents=True, exist_ok=True)
+    make_library(library)
     importer = Importer(Library(library))
     failed = False
     for source in files:
-        for result in importer.add_file(source, formats.Hints(game, settings)):
+        for result in importer.add_file(source, formats.Hints(game, headers)):
             if isinstance(result, Problem):
                 warn(result)
                 failed = True

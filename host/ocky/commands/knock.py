@@ -1,5 +1,3 @@
-"""`ocky knock`: the firmware's detector, run on recordings."""
-
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +10,6 @@ from ocky.terminal import say, say_json, warn
 if TYPE_CHECKING:
     from ocky.knock.hearing import Verdict
 
-A_PATH = click.Path(path_type=Path, readable=False)
 MOST_PLOTTED = 12
 # The flags that each way of working takes.
 TAKES = {
@@ -24,17 +21,25 @@ TAKES = {
 
 @click.command()
 @click.argument("files", nargs=-1, metavar="FILE.wav...")
-@click.option("--profile", type=A_PATH, metavar="PROFILE", help="Listen for a learnt table.")
-@click.option("--sensitivity", type=click.IntRange(1, 5), help="5 hears the softest. Default 3.")
+@click.option("--profile", type=options.PATH, metavar="PROFILE", help="Listen for a learnt table.")
+@click.option(
+    "--sensitivity", type=click.IntRange(1, 5), metavar="N", help="5 hears the softest. Default 3."
+)
 @click.option("--why", is_flag=True, help="Also list each refused sound, with the reason.")
-@click.option("--plot", type=A_PATH, metavar="FILE.png", help="Draw the signal and the verdicts.")
+@click.option(
+    "--plot", type=options.PATH, metavar="FILE.png", help="Draw the signal and the verdicts."
+)
 @click.option("--learn", is_flag=True, help="Learn a table from about five knocks in the files.")
-@click.option("--save", type=A_PATH, metavar="PROFILE", help="Where --learn puts the profile.")
+@click.option(
+    "--save", type=options.PATH, metavar="PROFILE", help="Where --learn puts the profile."
+)
 @click.option(
     "--play", multiple=True, metavar="FILE.wav", help="Card play for --learn to refuse. Repeatable."
 )
-@click.option("--record", type=A_PATH, metavar="FILE.wav", help="Record the device's sensor.")
-@click.option("--seconds", type=click.IntRange(1, 3600), help="How long to record. Default 10.")
+@click.option("--record", type=options.PATH, metavar="FILE.wav", help="Record the device's sensor.")
+@click.option(
+    "--seconds", type=click.IntRange(1, 3600), metavar="N", help="How long to record. Default 10."
+)
 @options.port
 @options.as_json
 def command(
@@ -51,7 +56,13 @@ def command(
     port: str | None,
     as_json: bool,
 ) -> None:
-    """Find the knocks in recordings, learn a table, or record the sensor."""
+    """Find the knocks in recordings.
+
+    \b
+      ocky knock table.wav --why --plot table.png
+      ocky knock --learn five-knocks.wav --save kitchen.txt
+      ocky knock --record table.wav --seconds 20
+    """
     mode = "--record" if record else "--learn" if learn else "listening to files"
     given = click.get_current_context().params
     for owner, flags in TAKES.items():

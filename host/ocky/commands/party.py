@@ -21,7 +21,7 @@ def _time_of_day(ctx: click.Context, param: click.Parameter, text: str | None) -
 
 
 @click.command()
-@click.argument("guest_list", metavar="GUESTS.csv", type=click.Path(path_type=Path, readable=False))
+@click.argument("guest_list", metavar="GUESTS.csv", type=options.PATH)
 @click.option(
     "--minutes", type=click.IntRange(5, 720), required=True, metavar="N", help="How long to fill."
 )
@@ -45,7 +45,7 @@ def _time_of_day(ctx: click.Context, param: click.Parameter, text: str | None) -
     metavar="FILE.html",
     help="Also write the host's page for printing.",
 )
-@click.option("--send", is_flag=True, help="Put the evening on the device; --port implies it.")
+@options.send
 @options.port
 @options.as_json
 def command(
@@ -64,7 +64,6 @@ def command(
     The file's columns are name and, optionally, declines (cards, stakes, silly or game ids) and
     notes (teen, keen, sits-out). The same list, time and seed always give the same plan.
     """
-    from ocky.link.client import connect
     from ocky.party import advice, guests, planner, sending, vocabulary
     from ocky.party.page import Page
     from ocky.textfile import write_atomically
@@ -89,7 +88,7 @@ def command(
         write_atomically(page, Page(programme, begins).html().encode())
         warn(f"Wrote {page}")
     if send or port:
-        with connect(port) as device:
-            device.set_clock()
-            device.put_file("evening", sending.device_file(programme))
+        from ocky.link.house import send_file
+
+        send_file(port, "evening", sending.device_file(programme))
         warn('Sent. On the device, choose "The evening" from the menu.')

@@ -8,7 +8,9 @@ DEEPEST = 100
 
 @click.command()
 @click.option("--fen", "start", metavar="FEN", help="The position. Defaults to the usual start.")
-@click.option("--depth", type=click.IntRange(0, DEEPEST), required=True, help="In half-moves.")
+@click.option(
+    "--depth", type=click.IntRange(0, DEEPEST), required=True, metavar="N", help="In half-moves."
+)
 @click.option(
     "--promotion",
     type=click.Choice(("queen", "any"), case_sensitive=False),

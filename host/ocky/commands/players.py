@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from ocky import options
+from ocky.options import typed
 from ocky.terminal import say, say_json, say_table
 from ocky_core.words import counted
 
@@ -58,7 +59,6 @@ def merge(names: tuple[str, ...], into: str, library: Path, dry_run: bool) -> No
 
 def _rewrite(library: Path, old: tuple[str, ...], new: str, dry_run: bool, merging: bool) -> None:
     from ocky.library import renaming
-    from ocky.library.choice import typed
     from ocky.library.folder import opened
 
     with opened(library) as held:

@@ -7,7 +7,7 @@ from ocky.terminal import say
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@options.files
 @options.port
 @click.option("--force", is_flag=True, help="Replace the device's copy even if it has changed.")
 def command(files: tuple[Path, ...], port: str | None, force: bool) -> None:

@@ -4,26 +4,25 @@ import click
 
 from ocky import formats, options
 from ocky.errors import Problem
-from ocky.formats import flags
 from ocky.library.display import say_result
 from ocky.terminal import say_json, warn
 
 
 @click.command()
-@flags.files
-@flags.game
-@flags.settings
+@options.files
+@options.sheet_game
+@options.headers
 @options.as_json
 def command(
-    files: tuple[Path, ...], game: str | None, settings: tuple[tuple[str, str], ...], as_json: bool
+    files: tuple[Path, ...], game: str | None, headers: tuple[tuple[str, str], ...], as_json: bool
 ) -> None:
     """Referee the games in files and print their results.
 
-    A file is a .ocky record, a .csv score sheet, or another format that ocky imports.
+    A file is a .ocky record, a .csv or .tsv score sheet, Scrabble in .gcg or suicide chess in .pgn.
     """
     failed = False
     for path in files:
-        for found in formats.read(path, formats.Hints(game, settings)):
+        for found in formats.read(path, formats.Hints(game, headers)):
             if isinstance(found, Problem):
                 warn(found)
                 failed = True

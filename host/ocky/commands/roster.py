@@ -1,16 +1,12 @@
 import json
-import unicodedata
 
 import click
 
 from ocky import options
 from ocky.errors import Problem
+from ocky.options import typed
 from ocky.terminal import say, say_json
-from ocky_core.words import quoted, tidy
-
-
-def _name(text: str) -> str:
-    return unicodedata.normalize("NFC", tidy(text.encode(errors="replace").decode()))
+from ocky_core.words import quoted
 
 
 @click.command()
@@ -34,11 +30,13 @@ def command(
         names = list(before)
         for old, new in [*rename, *((name, None) for name in remove)]:
             known = [name.casefold() for name in names]
-            if _name(old).casefold() not in known:
+            if typed(old).casefold() not in known:
                 raise Problem(f"{device.name}: the device does not know {quoted(old)}")
-            at = known.index(_name(old).casefold())
-            names[at : at + 1] = [] if new is None else [_name(new)]
-        names = [name for name in dict.fromkeys(map(_name, add)) if name not in names] + names
+            at = known.index(typed(old).casefold())
+            names[at : at + 1] = [] if new is None else [typed(new)]
+        for name in map(typed, reversed(add)):
+            if name.casefold() not in map(str.casefold, names):
+                names.insert(0, name)
         if names != before:
             upload = device.upload(json.dumps(names, ensure_ascii=False).encode())
             device.call("set-players", *upload, version)

@@ -5,10 +5,8 @@ from pathlib import Path
 
 import click
 
-from ocky import places
+from ocky import options, places
 from ocky_device.profiles import DEFAULT, PROFILES
-
-FILE = click.Path(path_type=Path)
 
 
 @click.command()
@@ -22,16 +20,20 @@ FILE = click.Path(path_type=Path)
 @click.option("--board", type=click.Choice(list(PROFILES)), default=DEFAULT, show_default=True)
 @click.option(
     "--state",
-    type=FILE,
+    type=options.PATH,
     metavar="DIR",
     help="The device's flash, kept between runs. The page has one in your data directory; "
     "without this, a script or --headless starts on a blank device that is thrown away.",
 )
-@click.option("--open", "record", type=FILE, metavar="FILE", help="Start in this .ocky game.")
-@click.option("--script", type=FILE, metavar="FILE", help="Run these steps, and exit.")
+@click.option(
+    "--open", "record", type=options.PATH, metavar="FILE", help="Start in this .ocky game."
+)
+@click.option("--script", type=options.PATH, metavar="FILE", help="Run these steps, and exit.")
 @click.option("--headless", is_flag=True, help="Open no page; print the serial port and serve it.")
-@click.option("--uf2", type=FILE, metavar="FILE", help="The MicroPython image for --on rp2040.")
-@click.option("--no-browser", is_flag=True, help="Serve the page and only print its address.")
+@click.option(
+    "--uf2", type=options.PATH, metavar="FILE", help="The MicroPython image for --on rp2040."
+)
+@options.no_browser
 def command(
     on: str,
     board: str,

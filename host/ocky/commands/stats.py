@@ -16,7 +16,10 @@ RIVALRIES = 15
 @click.option("--full", is_flag=True, help="Everything, for every player, in tables or JSON.")
 @options.as_json
 def command(library: Path, choice: choice.Choice, full: bool, as_json: bool) -> None:
-    """Show wins, ratings, averages, records and head-to-head, over finished games."""
+    """Show wins, ratings, averages, records and rivals.
+
+    Only finished games count.
+    """
     from ocky.library import tables
     from ocky.library.entry import player_key
     from ocky.library.folder import opened

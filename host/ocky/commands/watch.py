@@ -5,7 +5,7 @@ from ocky import options
 
 @click.command()
 @options.port
-@click.option("--no-browser", is_flag=True, help="Serve the page and only print its address.")
+@options.no_browser
 def command(port: str | None, no_browser: bool) -> None:
     """Show the live scoreboard, large, in a browser."""
     from ocky.watch import serve

@@ -8,8 +8,6 @@ from ocky.terminal import say, say_json, warn
 from ocky_core.parts.lexicon import LONGEST
 from ocky_core.words import counted, quoted
 
-FILE = click.Path(path_type=Path, readable=False)
-
 
 def _from_files(paths: tuple[Path, ...], dictionary: bool = False) -> set[str]:
     from ocky.words.sources import read_words
@@ -67,16 +65,22 @@ def _describe(as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("files", nargs=-1, metavar="[FILE]...", type=FILE)
+@click.argument("files", nargs=-1, metavar="[FILE]...", type=options.PATH)
 @click.option("--add", multiple=True, metavar="WORDS", help="Allow these too.")
 @click.option("--ban", multiple=True, metavar="WORDS", help="Allow these no longer.")
-@click.option("--add-file", multiple=True, type=FILE, metavar="FILE", help="--add, from a file.")
-@click.option("--ban-file", multiple=True, type=FILE, metavar="FILE", help="--ban, from a file.")
-@click.option("--longest", type=click.IntRange(2, LONGEST), help="Leave out longer words.")
+@click.option(
+    "--add-file", multiple=True, type=options.PATH, metavar="FILE", help="--add, from a file."
+)
+@click.option(
+    "--ban-file", multiple=True, type=options.PATH, metavar="FILE", help="--ban, from a file."
+)
+@click.option(
+    "--longest", type=click.IntRange(2, LONGEST), metavar="N", help="Leave out longer words."
+)
 @click.option("--reset", is_flag=True, help="Go back to the shipped list, with no changes.")
 @click.option("--check", multiple=True, metavar="WORDS", help="Say whether these are allowed.")
 @click.option("--list", "listing", is_flag=True, help="Print every word.")
-@click.option("--send", is_flag=True, help="Put the list on the device. --port implies this.")
+@options.send
 @options.port
 @options.as_json
 def command(
@@ -93,9 +97,10 @@ def command(
     port: str | None,
     as_json: bool,
 ) -> None:
-    """Build the word list from your own FILE, change it, or look words up.
+    """Look words up, or change the word list.
 
-    Without FILE, additions and bans change the list in use. They are kept for any later one.
+    With FILE, the list is built from your own words. Without it, additions and bans change the
+    list in use. They are kept for any later one.
     """
     from ocky import words
     from ocky.words import graph, owner
@@ -111,12 +116,11 @@ def command(
     elif reset:
         owner.forget()
     if send or port:
-        from ocky.link.client import connect
+        from ocky.link.house import send_file
 
         own = words.in_use() != words.SHIPPED
         words.lexicon()  # a damaged list is refused before it is sent
-        with connect(port) as device:
-            device.put_file("words", words.in_use().read_bytes() if own else None)
+        send_file(port, "words", words.in_use().read_bytes() if own else None)
     if check:
         _judge(_split(check), as_json)
     elif listing:

@@ -1,6 +1,5 @@
 """The flags that narrow a command to some of the library's games."""
 
-import unicodedata
 from collections.abc import Callable
 from functools import wraps
 from typing import Any, NamedTuple
@@ -10,9 +9,9 @@ import click
 from ocky.errors import Problem
 from ocky.library import dates
 from ocky.library.entry import Entry, player_key
-from ocky_core import games
+from ocky.options import GAME, typed
 from ocky_core.errors import Refused
-from ocky_core.words import quoted, tidy
+from ocky_core.words import quoted
 
 
 class Choice(NamedTuple):
@@ -32,11 +31,6 @@ class Choice(NamedTuple):
                 one for one in chosen if one.date and self.since <= one.date < self.until + "~"
             ]
         return chosen
-
-
-def typed(text: str) -> str:
-    """Text from the command line, as it would read from a file."""
-    return tidy(unicodedata.normalize("NFC", text))
 
 
 def with_player(name: str, entries: list[Entry]) -> list[Entry]:
@@ -61,7 +55,7 @@ def flags(command: Callable[..., None]) -> Callable[..., None]:
 
     @click.option(
         "--game",
-        type=click.Choice(games.ids(), case_sensitive=False),
+        type=GAME,
         metavar="GAME",
         help="Only games of this kind, such as twitch.",
     )

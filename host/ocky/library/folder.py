@@ -115,6 +115,12 @@ class Library:
         self.remarks.append(f"{self.path(entry)}: {text}")
 
 
+def make_library(root: Path) -> None:
+    if root.exists() and not root.is_dir():
+        raise Problem(f"{root}: this is a file, and a library is a folder of games")
+    root.mkdir(parents=True, exist_ok=True)
+
+
 def record_files(root: Path, faults: list[str]) -> Iterator[str]:
     """Their paths from the root. A folder that cannot be read is named in `faults`."""
 

@@ -6,7 +6,7 @@ import secrets
 import time
 import zlib
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from typing import Any, Protocol
@@ -124,19 +124,23 @@ class Device:
             data += base64.b64decode(piece)
         return data[:size]
 
-    def upload(self, data: bytes) -> tuple[int, int]:
+    def upload(self, data: bytes, on_sent: Callable[[int], None] | None = None) -> tuple[int, int]:
         """Returns the size and checksum that the next request must quote."""
         for offset in range(0, len(data), UPLOAD_CHUNK):
             piece = data[offset : offset + UPLOAD_CHUNK]
             self.call("write", offset, base64.b64encode(piece).decode())
+            if on_sent:
+                on_sent(len(piece))
         return len(data), zlib.crc32(data)
 
-    def put_file(self, name: str, data: bytes | None) -> None:
+    def put_file(
+        self, name: str, data: bytes | None, on_sent: Callable[[int], None] | None = None
+    ) -> None:
         """Replaces one of the owner's files on the device, or with None removes it."""
         if data is None:
             self.call("drop-file", name)
         else:
-            self.call("put-file", name, *self.upload(data))
+            self.call("put-file", name, *self.upload(data, on_sent))
 
     def record(self, seconds: float) -> Iterator["array[int]"]:
         """The sensor's samples, in blocks."""

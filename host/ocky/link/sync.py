@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ocky.errors import Problem
-from ocky.library.folder import record_files
+from ocky.library.folder import make_library, record_files
 from ocky.link.catalogue import Stored, fetch, list_games, sealed
 from ocky.link.client import Declined, Device
 from ocky.link.ledger import Ledger
@@ -30,7 +30,8 @@ class Outcome:
 def sync(
     device: Device, library: Path, progress: Callable[[int, int], None] = lambda *_: None
 ) -> Outcome:
-    (library / ".sync").mkdir(parents=True, exist_ok=True)
+    make_library(library)
+    (library / ".sync").mkdir(exist_ok=True)
     try:
         with FileLock(library / ".sync" / "lock", timeout=30):
             return _Sync(device, library).run(progress)
