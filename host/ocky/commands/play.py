@@ -2,8 +2,8 @@ from pathlib import Path
 
 import click
 
-from ocky.errors import Problem
-from ocky_core.errors import Refused
+from ocky import options
+from ocky.errors import refusals_in
 
 
 @click.command()
@@ -17,41 +17,45 @@ from ocky_core.errors import Refused
     help="A seat, in order. The names easy and strong stand for the computer.",
 )
 @click.option(
-    "-o", "--option", "options", multiple=True, metavar="KEY=VALUE", help="See ocky games."
+    "-o",
+    "--set",
+    "--option",
+    "headers",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="An option from ocky games, such as target=100. May be repeated.",
 )
 @click.option("--mode", type=click.Choice(("play", "table")), help="table only keeps the score.")
 @click.option("--bots", is_flag=True, help="The computer takes every seat.")
-@click.option("--seed", type=int, help="Deals the same cards every time.")
-@click.option(
-    "--record", type=click.Path(path_type=Path), metavar="FILE", help="Save after every move."
-)
+@click.option("--seed", type=int, metavar="N", help="Deals the same cards every time.")
+@click.option("--record", type=options.PATH, metavar="FILE", help="Save here after every move.")
+@options.library
 def command(
     game: str,
     players: tuple[str, ...],
-    options: tuple[str, ...],
+    headers: tuple[str, ...],
     mode: str | None,
     bots: bool,
     seed: int | None,
     record: Path | None,
+    library: Path,
 ) -> None:
-    """Play GAME in the terminal. GAME may also be a .ocky file, to carry on with it.
+    """Play GAME in the terminal.
 
-    Without --record, a game that people play is saved in the library.
+    GAME is from ocky games, or is a .ocky file to carry on with. Without --record, a game that
+    people play is saved in the library.
     """
-    from ocky.play.seating import library_path, new_setup
+    from ocky.play.saving import Saved
+    from ocky.play.seating import new_setup
     from ocky.play.terminal_game import TerminalGame
-    from ocky.records import Saved
     from ocky_core.match import Match
 
     if game.lower().endswith(".ocky"):
-        saved = Saved.read(Path(game))
-        saved.path = record or saved.path
+        if players or headers or mode or bots or seed is not None:
+            raise click.UsageError(f"{game} has its own players and options; leave those flags out")
+        saved = Saved.resumed(Path(game), record)
     else:
-        try:
-            match = Match(new_setup(game, players, options, mode, seed, bots))
-        except Refused as refusal:
-            raise Problem(f"ocky play: {refusal}") from refusal
-        if record and record.exists() and not bots and record.stat().st_size:
-            raise Problem(f"{record}: it is there already; carry on with ocky play {record}")
-        saved = Saved.new(record or (None if bots else library_path(match.setup)), match)
+        with refusals_in("ocky play"):
+            match = Match(new_setup(game, players, headers, mode, seed, bots))
+        saved = Saved.new(match, record) if record or bots else Saved.in_library(match, library)
     TerminalGame(saved).run()

@@ -21,7 +21,7 @@ def say_result(state: Game, source: str) -> None:
     # Laid out by hand: importing the table library would add half again to `ocky replay`'s time.
     rows = [(rank, score, state.names[seat]) for rank, seat, score in placings(state)]
     width = max(len("Score"), *(len(str(score)) for _, score, _ in rows))
-    say(f"{source}: {games.title(state.setup.game)}")
+    say(f"{source}: " * bool(source) + games.title(state.setup.game))
     for place, points, name in [("Place", "Score", "Player"), *rows]:
         say(f"{place:>5}   {points:>{width}}   {name}")
     winners = [state.side_names[side] for side in state.leaders()] if state.winners() else []

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from ocky.play.boards import is_event
 from ocky.words import lexicon
 from ocky_core.errors import Ambiguous, Illegal, Refused
 from ocky_core.game import Game
@@ -37,7 +38,7 @@ def judged(typed: str, state: Game, expand: Expand) -> str:
     if not isinstance(state, Dealt):
         return typed
     event = typed.removesuffix(OVERRULE).strip()
-    if first_word(event)[0] not in (*state.EVENTS, "end", "winner", "correct") or event == "word":
+    if not is_event(event, state) or event == "word":
         event = expand(event, state)
     if first_word(event)[0] in state.EVENTS and not typed.endswith(OVERRULE):
         for unknown in _unknown_words(state, event):

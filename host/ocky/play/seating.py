@@ -3,14 +3,14 @@
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
-from pathlib import Path
 
 from ocky import places
+from ocky.options import typed
 from ocky_core import games
 from ocky_core.chance import SEEDS
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.setup import COMPUTERS, LEVELS, Setup
-from ocky_core.words import quoted, tidy
+from ocky_core.words import quoted
 
 
 def new_setup(
@@ -28,7 +28,7 @@ def new_setup(
     can_play = bool(rules.BOT) and setup.mode == "play"
     if bots and not can_play:
         raise Illegal(f"the computer does not play {games.title(setup.game)} in {setup.mode} mode")
-    names = [tidy(name) for name in players] or ([] if bots else ["Player 1"])
+    names = [typed(name) for name in players] or ([] if bots else ["Player 1"])
     while len(names) < rules.PLAYERS[0]:
         names.append(LEVELS[-1] if can_play else f"Player {len(names) + 1}")
     for seat, name in enumerate(names):
@@ -43,15 +43,10 @@ def new_setup(
         key, equals, value = text.partition("=")
         if not equals:
             raise NotUnderstood(f"an option is KEY=VALUE, not {quoted(text)}")
-        setup.set(key.strip().lower(), tidy(value))
+        setup.set(key.strip().lower(), typed(value))
     if setup.mode == "play":
         setup.seed = secrets.randbelow(SEEDS) if seed is None else seed % SEEDS
     if seed is None:  # a seeded game's record is the same every time
         setup.about["date"] = f"{datetime.now():%Y-%m-%d %H:%M}"
     setup.start()
     return setup
-
-
-def library_path(setup: Setup) -> Path:
-    stamp = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
-    return places.default_library() / f"{setup.game}-{stamp}.ocky"

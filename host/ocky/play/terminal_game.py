@@ -1,12 +1,13 @@
 """One game in the terminal: whose turn, what they may see, and what they type."""
 
+import shlex
 import sys
 
 import click
 
 from ocky.library.display import say_result
 from ocky.play.boards import board_for
-from ocky.records import Saved
+from ocky.play.saving import Saved
 from ocky.terminal import plain, say, warn
 from ocky_core import bots, limits
 from ocky_core.errors import Illegal, Refused
@@ -44,6 +45,8 @@ class TerminalGame:
             while not match.state.outcome:
                 if level := bots.level_to_act(match.state):
                     self._play(bots.finish(bots.think(match, level, self._words)))
+                    if not self._people:
+                        self._tell_news()
                 elif not self._take_turn():
                     break
         except (EOFError, KeyboardInterrupt):
@@ -52,7 +55,10 @@ class TerminalGame:
             self._saved.save()
         if match.state.outcome:
             self._show(None)
-        say_result(match.state, str(self._saved.path or ""))
+        path = self._saved.kept_at
+        say_result(match.state, str(path or ""))
+        if path and not match.state.outcome:
+            say(f"To carry on: ocky play {shlex.quote(str(path))}")
 
     def _take_turn(self) -> bool:
         """Returns False if the player quits."""
@@ -106,8 +112,7 @@ class TerminalGame:
         state = self._match.state
         if self._holder is not None and seat is None:
             self._wipe()
-        say("\n".join(self._news))
-        self._news = []
+        self._tell_news()
         if self._board and (drawn := self._board.draw(state.view(seat), state.names, seat)):
             say(drawn)
         if not state.outcome:
@@ -117,10 +122,13 @@ class TerminalGame:
                 self._helped = True
                 self._obey("help")
 
+    def _tell_news(self) -> None:
+        while self._news:
+            say(self._news.pop(0))
+
     def _draw_curtain(self, name: str) -> None:
         self._wipe()
-        say("\n".join(self._news))
-        self._news = []
+        self._tell_news()
         if sys.stdin.isatty():
             self._ask(f"Pass to {name}, then press Enter ")
 

@@ -1,5 +1,6 @@
 from typing import Any
 
+from ocky.play.boards import is_event
 from ocky_core.game import Game
 
 HINT = (
@@ -22,5 +23,4 @@ def event(typed: str, state: Game) -> str:
     words = [SHORT_SOURCES.get(word.lower(), word) for word in typed.split()]
     if words[0].lower() == "stack" and len(words) == 3:
         words[2] = words[2].removeprefix("side")
-    known = (*state.EVENTS, "end", "correct", "winner")
-    return " ".join(words if words[0].lower() in known else ["build", *words])
+    return " ".join(words if is_event(typed, state) else ["build", *words])

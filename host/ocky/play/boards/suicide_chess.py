@@ -1,11 +1,11 @@
 from typing import Any
 
+from ocky.play.boards import is_event
 from ocky_core.game import Game
 from ocky_core.games.suicide_chess.position import FILES
-from ocky_core.words import first_word, listing
+from ocky_core.words import listing
 
 HINT = "Type a move: e3, Nxf7, e8=Q or g1f3. Or resign, draw (agreed), or claim (a draw by rule)."
-OTHER_EVENTS = ("end", "correct", "winner")
 
 
 def draw(view: dict[str, Any], names: list[str], seat: int | None) -> str:
@@ -32,5 +32,4 @@ def draw(view: dict[str, Any], names: list[str], seat: int | None) -> str:
 
 
 def event(typed: str, state: Game) -> str:
-    is_event = first_word(typed)[0] in state.EVENTS + OTHER_EVENTS
-    return typed if is_event or "move" not in state.EVENTS else "move " + typed
+    return typed if is_event(typed, state) or "move" not in state.EVENTS else "move " + typed

@@ -1,0 +1,68 @@
+"""Where a game in the terminal is kept."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from ocky.errors import Problem
+from ocky.library.folder import make_library
+from ocky.records import parse_record, read_record, record_text
+from ocky.textfile import read_text, write_atomically
+from ocky_core.match import Match
+
+
+@dataclass
+class Saved:
+    """A game and its file. Saving adds the new events and leaves the owner's text as it was."""
+
+    path: Path | None
+    match: Match
+    text: str
+    events_in_text: int
+    even_if_empty: bool = True
+
+    @classmethod
+    def new(cls, match: Match, path: Path | None) -> "Saved":
+        if path and _holds_anything(path) and not _holds_the_computers_game(path):
+            raise Problem(f"{path}: it is there already; carry on with ocky play {path}")
+        return cls(path, match, record_text(match), match.length)
+
+    @classmethod
+    def in_library(cls, match: Match, library: Path) -> "Saved":
+        """A game that is left before its first move is not kept."""
+        make_library(library)
+        stamp = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
+        path = library / f"{match.setup.game}-{stamp}.ocky"
+        return cls(path, match, record_text(match), match.length, even_if_empty=False)
+
+    @classmethod
+    def resumed(cls, path: Path, copy: Path | None) -> "Saved":
+        """With `copy`, the game goes on there and `path` stays as it is."""
+        text = read_text(path).rstrip("\n") + "\n"
+        match = parse_record(text, path)
+        if copy and _holds_anything(copy) and not copy.samefile(path):
+            raise Problem(f"{copy}: it is there already; choose another name")
+        return cls(copy or path, match, text, match.length)
+
+    @property
+    def kept_at(self) -> Path | None:
+        return self.path if self.even_if_empty or self.match.length else None
+
+    def save(self) -> None:
+        if self.kept_at:
+            added = "".join(line + "\n" for line in list(self.match.log)[self.events_in_text :])
+            write_atomically(self.kept_at, (self.text + added).encode())
+
+
+def _holds_anything(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+def _holds_the_computers_game(path: Path) -> bool:
+    """Nobody would miss one, so the same command can be run twice."""
+    try:
+        setup = read_record(path).setup
+    except Problem as problem:
+        raise Problem(f"{path}: it is there already, and is no record of a game") from problem
+    return len(setup.computers) == len(setup.players)
