@@ -1,6 +1,7 @@
 """Printing. Users' text is never read as markup or as control codes."""
 
 import json
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,6 +11,8 @@ import click
 
 if TYPE_CHECKING:
     from rich.progress import Progress
+
+UNFOLDED = 2_000  # columns
 
 
 def plain(text: object) -> str:
@@ -46,10 +49,13 @@ def say_table(columns: Sequence[str], rows: Iterable[Sequence[object]], title: s
         table.add_column(heading, justify="right" if name[:1] == ">" else "left", overflow="fold")
     for row in rows:
         table.add_row(*(Text(plain(cell)) for cell in row))
-    console = Console(highlight=False)
-    if title:
-        console.print(Text(plain(title), style="bold"))
-    console.print(table)
+    # In a pipe a row stays on one line, for grep and its like.
+    console = Console(highlight=False, width=None if sys.stdout.isatty() else UNFOLDED)
+    with console.capture() as drawn:
+        if title:
+            console.print(Text(plain(title), style="bold"))
+        console.print(table)
+    click.echo("\n".join(line.rstrip(" ") for line in drawn.get().split("\n")), nl=False)
 
 
 @contextmanager

@@ -149,3 +149,49 @@ def test_an_empty_library_gives_empty_outputs(shelf):
     assert json.loads(exported(shelf, "bgstats"))["plays"] == []
     assert ocky_json("stats", "--library", shelf) == []
     assert "0 finished games" in ocky("report", "--library", shelf, "-o", "-").stdout
+
+
+def test_chess_games_export_together_as_one_pgn_file(shelf, tmp_path):
+    for name in ("Ann", "Bob"):
+        shelf.put(name, f"game: suicide-chess\nmode: play\nplayer: {name}\nplayer: Cy\nresign 2\n")
+    path = tmp_path / "club.pgn"
+    assert "Wrote 2 games" in ocky("export", "--library", shelf, "-o", path).stderr
+    assert [one["winners"] for one in ocky_json("replay", path)] == [["Ann"], ["Bob"]]
+
+
+def test_csv_is_not_passed_off_as_a_workbook(awkward, tmp_path):
+    path = tmp_path / "games.xlsx"
+    assert ".csv" in ocky("export", "--library", awkward, "-o", path, status=2).stderr
+    assert not path.exists()
+
+
+def test_the_list_gives_a_synced_game_a_short_name_that_finds_it(shelf):
+    serials = ("0123456789abcdef", "fedcba9876543210")
+    for name in (f"{serials[0]}-7-1f2e", f"{serials[0]}-8-aaaa", f"{serials[1]}-8-aaaa"):
+        shelf.tally(name, {"Ann": 1}, f"id: {name}")
+    names = [line.split()[0] for line in ocky("list", "--library", shelf).stdout.splitlines()[2:]]
+    assert names == ["7-1f2e", f"{serials[0]}-8-aaaa", f"{serials[1]}-8-aaaa"]
+    assert ocky_json("show", names[0], "--library", shelf)[0]["id"] == f"{serials[0]}-7-1f2e"
+
+
+def test_a_piped_table_keeps_each_row_on_one_line(awkward):
+    (row,) = ocky("list", "--library", awkward).stdout.splitlines()[2:]
+    assert all(name in row for name in AWKWARD) and not row.endswith(" ")
+
+
+def test_a_game_is_found_by_its_title(shelf):
+    shelf.tally("a", {"Ann": 1}, "title: Wet Friday")
+    shelf.tally("b", {"Bob": 1})
+    assert ocky_json("show", "wet friday", "--library", shelf)[0]["file"].endswith("a.ocky")
+
+
+def test_an_empty_library_says_how_to_fill_it(shelf):
+    assert "ocky sync" in ocky("show", "--library", shelf, status=1).stderr
+    for command in ("list", "stats", "players"):
+        assert "ocky sync" in ocky(command, "--library", shelf).stdout
+
+
+def test_a_game_that_is_only_won_or_lost_sets_no_record(shelf):
+    shelf.put("a", "game: suicide-chess\nmode: play\nplayer: Ann\nplayer: Cy\nresign 2\n")
+    shown = ocky("stats", "--library", shelf).stdout
+    assert "Suicide chess, Play mode: 1 game" in shown and "Best score" not in shown

@@ -5,6 +5,9 @@ import click
 from ocky import formats, options
 from ocky.library import choice
 from ocky.options import typed
+from ocky.terminal import warn
+from ocky.textfile import WORKBOOK_SUFFIXES
+from ocky_core.words import counted
 
 
 @click.command()
@@ -40,10 +43,15 @@ def command(
     from ocky.library.exporting import export
     from ocky.library.folder import opened
 
+    suffix = output.suffix.lower() if output else ""
+    if suffix in WORKBOOK_SUFFIXES:
+        raise click.BadParameter(
+            "give a name that ends in .csv; spreadsheets open it", param_hint="--output"
+        )
     by_extension = {"json": "json", "bgsplay": "bgstats"} | {one: one for one in formats.WRITERS}
-    format_name = format_name or by_extension.get(
-        output.suffix[1:].lower() if output else "", "csv"
-    )
+    format_name = format_name or by_extension.get(suffix[1:], "csv")
     with opened(library) as held:
         entries = choice.among([held.find(name) for name in names] or held.entries)
-        export(held, entries, format_name, output, typed(me))
+        count = export(held, entries, format_name, output, typed(me))
+        if output and str(output) != "-":
+            warn(f"Wrote {counted(count, 'game')} to {output}")

@@ -29,12 +29,12 @@ def command(
                 say_json(entry.as_json())
             return
         if not entries:
-            advice = "" if held.entries else " Add some with ocky sync or ocky import."
-            say(f"No games found in {library}.{advice}")
+            say(held.none_found("games"))
             return
+        names = held.short_names()
         rows = [
             (
-                entry.name,
+                names[entry.file],
                 entry.date[:10],
                 games.title(entry.game) + (f": {entry.title}" if entry.title else ""),
                 ", ".join(f"{seat.name} {seat.score}" for seat in entry.seats),

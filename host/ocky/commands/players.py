@@ -34,7 +34,7 @@ def command(ctx: click.Context, library: Path, as_json: bool) -> None:
         elif rows:
             say_table(("Player", ">Games", "Last played"), rows)
         else:
-            say(f"No games found in {library}.")
+            say(held.none_found("games"))
 
 
 @command.command()

@@ -13,7 +13,8 @@ from ocky.terminal import say, say_json
 def command(name: str, library: Path, as_json: bool) -> None:
     """Show one game, event by event.
 
-    NAME is from ocky list (its start or end will do), a file's path, or "last", the default.
+    NAME is from ocky list (its start or end will do), a title, a file's path, or "last", the
+    default.
     """
     from ocky.library import display
     from ocky.library.entry import summarise

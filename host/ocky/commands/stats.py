@@ -33,7 +33,7 @@ def command(library: Path, choice: choice.Choice, full: bool, as_json: bool) -> 
                 say_json(tables.player_json(stats, player) if full else brief)
             return
         if not stats.games:
-            say(f"No finished games found in {library}.")
+            say(held.none_found("finished games"))
             return
         named = [player_key(name) for name in choice.players]
         shown = [player for player in stats.players if player_key(player.name) in named]

@@ -27,6 +27,7 @@ WRITERS = {  # format, which is also the extension: module, and the one game it 
     "gcg": ("gcg", "scrabble"),
     "pgn": ("pgn", "suicide-chess"),
 }
+MANY_TO_A_FILE = ("pgn",)
 
 
 class Hints(NamedTuple):

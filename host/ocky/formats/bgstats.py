@@ -32,9 +32,8 @@ class Listing:
         return self.numbers[key]
 
 
-def write(entries: list[Entry], library: Path, me: str) -> str:
-    """The finished games. `me` is the app's owner: by default, whoever has played most."""
-    finished = [entry for entry in entries if entry.outcome]
+def write(finished: list[Entry], library: Path, me: str) -> str:
+    """`me` is the app's owner: by default, whoever has played most."""
     players, kinds, places = Listing("player"), Listing("game"), Listing("location")
     ids = Counter(entry.id for entry in finished)
     plays = []

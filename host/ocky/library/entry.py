@@ -44,7 +44,7 @@ class Entry(NamedTuple):
     @property
     def kind(self) -> str:
         """Scores can be compared only among games of one kind."""
-        mode = "" if self.mode == "table" else ", played on the device"
+        mode = "" if self.mode == "table" else ", Play mode"
         reverse = ", lowest wins" if self.lowest_wins and self.game == "tally" else ""
         return games.title(self.game) + mode + reverse
 

@@ -1,8 +1,10 @@
 """Finding the games in a library, and replaying only those that have changed."""
 
 import os
+import re
 import stat
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -19,6 +21,8 @@ from ocky_core.words import counted, listing, quoted
 SET_ASIDE_BY_SYNC = ("conflicts", "damaged")
 CLOCK_GRAIN_NS = 2_000_000_000  # FAT's. A file changed this lately can change again unnoticed
 WORTH_A_PROGRESS_BAR = 500
+TELLING_END = 6  # characters
+FROM_A_DEVICE = re.compile(rf"[0-9a-f]{{16}}-([0-9a-f-]{{{TELLING_END},}})")
 
 
 class Library:
@@ -37,10 +41,31 @@ class Library:
     def path(self, entry: Entry) -> Path:
         return self.root / entry.file
 
+    def none_found(self, what: str) -> str:
+        advice = "" if self.entries else " Add some with ocky sync or ocky import."
+        return f"No {what} found in {self.root}.{advice}"
+
+    def short_names(self) -> dict[str, str]:
+        """By file. A device's serial number is left off where the rest is enough for `find`."""
+        endings = Counter(
+            ending
+            for one in self.files
+            for ending in {one.name.lower()[-TELLING_END:], one.id.lower()[-TELLING_END:]}
+        )
+        names = {}
+        for one in self.files:
+            synced = FROM_A_DEVICE.fullmatch(one.name)
+            names[one.file] = one.name
+            if synced and endings[one.name[-TELLING_END:]] == 1:
+                names[one.file] = synced[1]
+        return names
+
     def find(self, wanted: str) -> Entry:
-        """By its name in the list, its id, the start or end of either, or the word `last`."""
+        """By its name or id, the start or end of either, its title, or the word `last`."""
+        if not self.entries:
+            raise Problem(self.none_found("games"))
         text = wanted.lower()
-        if text == "last" and self.entries:
+        if text == "last":
             return max(reversed(self.entries), key=lambda one: one.date or saved(self.path(one)))
         ways: tuple[Callable[[Entry], bool], ...] = (
             lambda one: wanted in (one.name, one.file),
@@ -49,6 +74,7 @@ class Library:
                 name.startswith(text) or name.endswith(text)
                 for name in (one.name.lower(), one.id.lower())
             ),
+            lambda one: text == one.title.lower(),
         )
         for fits in ways:
             found = [one for one in self.files if text and fits(one)]

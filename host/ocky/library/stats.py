@@ -112,7 +112,8 @@ class Stats:
         sign = -1 if entry.lowest_wins else 1
         stayed = [seat for seat in entry.seats if not seat.left]
         top = max(stayed, key=lambda seat: (sign * seat.score, seat.won), default=None)
-        if top is None:
+        only_won_or_lost = len(stayed) > 1 and all(seat.score == seat.won for seat in stayed)
+        if top is None or (only_won_or_lost and not entry.lowest_wins):
             return
         feats = [("Best score", top.score, sign)]
         rivals = [abs(top.score - seat.score) for seat in stayed if seat.side != top.side]
