@@ -18,7 +18,7 @@ HEADINGS = {
     "count": ("count", "counts", "cards", "number", "copies", "quantity", "qty"),
     "value": ("value", "values", "points", "worth", "score"),
 }
-COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]).*")  # but not a spreadsheet's #REF!
+COMMENT = re.compile(r"(```|#(?!N/A|[A-Z/0]+[!?])).*")  # but not a spreadsheet's #REF!
 JOKER_NAMES = ("JOKER", "JOKERS", "WILD", "?", "*")
 
 
@@ -44,8 +44,13 @@ def read_deck_file(path: Path) -> str:
 
 def _cells(line: str) -> list[str]:
     text = COMMENT.sub("", unicodedata.normalize("NFKC", line))
-    text = re.sub(r"(?<=\d)\.0+\b", "", text)  # as a spreadsheet may show a whole number
-    return re.findall(r"[^\s,;|:=\"'“”‘’]+", text)
+    return [_whole(cell) for cell in re.findall(r"[^\s,;|:=\"'“”‘’]+", text)]
+
+
+def _whole(cell: str) -> str:
+    """A spreadsheet may show 10 as 10.0 or 1E+01."""
+    is_number = re.fullmatch(r"\d+(\.\d+)?(E\+\d\d?)?", cell, re.IGNORECASE | re.ASCII)
+    return str(int(float(cell))) if is_number and float(cell).is_integer() else cell
 
 
 def _heading(cells: list[str]) -> tuple[str, ...]:

@@ -43,3 +43,22 @@ def test_a_workbook_is_told_to_be_saved_as_csv(tmp_path, command, name):
     with zipfile.ZipFile(tmp_path / name, "w") as book:
         book.writestr("xl/workbook.xml", "<workbook/>")
     assert "save it as CSV" in ocky(*command, tmp_path / name, status=1).stderr
+
+
+def test_a_deck_reads_from_a_fenced_table_with_a_spreadsheets_numbers(tmp_path):
+    deck = ocky_json("deck")
+    rows = [f"{one['letter']},{one['count']:.2f},{one['value']:.1E}" for one in deck]
+    (tmp_path / "deck.csv").write_text("\n".join(["```csv", "letter,count,value", *rows, "```"]))
+    assert ocky_json("deck", tmp_path / "deck.csv") == deck
+
+
+def test_a_header_given_on_import_is_used_or_said_not_to_be(tmp_path):
+    gcg, record = tmp_path / "a.gcg", tmp_path / "b.ocky"
+    gcg.write_text("#player1 a Ann\n#player2 b Bob\n>a: AEIQRUZ 8H QUIZ +44 44\n")
+    record.write_text("game: tally\nplayer: Ann\n")
+    said = ocky("import", gcg, record, "--set", "date=2026-05-01").stderr
+    assert said.startswith(f"{record}: --set is not used")
+    assert {one["game"]: one["date"] for one in ocky_json("list")} == {
+        "scrabble": "2026-05-01",
+        "tally": None,
+    }

@@ -32,6 +32,8 @@ def listed():
         '1;"cat";\n2;"dog";\n3;"emu";\n4;"yak";\n',
         "4\ncat/SM\ndog/S\nemu\nyak/S\n",
         "CAT\ta feline [n]\nDOG\ta canine [n]\nEMU\ta bird\nYAK\tto chatter\n",
+        "word,rank\ncat,1\ndog,2\nemu,3\nyak,4\n",
+        'Our list\nType;Meaning;Word\npet;"small; furry";cat\npet;;dog\nbird;tall;emu\nox;;yak\n',
         "cat,noun\ndog,noun\nemu,noun\nyak,verb\n",
     ],
 )

@@ -1,5 +1,6 @@
 """Reading the words out of an owner's file, however it is laid out."""
 
+import csv
 import re
 from collections import Counter
 from dataclasses import dataclass, field
@@ -11,6 +12,13 @@ from ocky_core.parts.lexicon import LONGEST
 
 CELLS = re.compile(r"[,;\t|]")
 MOSTLY = 0.9
+LONGEST_ROW = 2_000
+HEADING_ROWS = 5  # a title may come first
+WORD_HEADINGS = ("word", "words", "headword")
+OTHER_HEADINGS = re.compile(
+    r"id|no|number|rank|count|freq(uency)?|length|score|points|value|definition|meaning|notes?"
+    r"|pos|part of speech|type"
+)
 
 
 @dataclass
@@ -43,6 +51,8 @@ def read_words(path: Path, dictionary: bool) -> Reading:
 
 
 def _entries(text: str) -> list[tuple[int, str]]:
+    if column := _headed_column(text):
+        return column
     rows = []
     for number, line in enumerate(text.split("\n"), 1):
         cells = [cell.strip(' "\ufeff\xa0') for cell in CELLS.split(line.partition("#")[0])]
@@ -56,6 +66,24 @@ def _entries(text: str) -> list[tuple[int, str]]:
     if _all_words([words for _, words in split]):
         return [(number, word) for number, words in split for word in words]
     return [(number, words[0]) for number, words in split]
+
+
+def _headed_column(text: str) -> list[tuple[int, str]]:
+    """The words of a table, if a heading says which column holds them."""
+    lines = text.split("\n")
+    for at, line in enumerate(lines[:HEADING_ROWS]):
+        names = [cell.strip(' "\ufeff').lower() for cell in CELLS.split(line)]
+        columns = [column for column, name in enumerate(names) if name in WORD_HEADINGS]
+        if columns and any(map(OTHER_HEADINGS.fullmatch, names)) and (mark := CELLS.search(line)):
+            # A line at a time, so that a stray quotation mark cannot swallow the rest.
+            rows = (next(csv.reader([row[:LONGEST_ROW]], delimiter=mark[0]), []) for row in lines)
+            cells = ("".join(row[columns[0] :][:1]).strip() for row in rows)
+            return [
+                (number, cell)
+                for number, cell in enumerate(cells, 1)
+                if number > at + 1 and cell and lines[number - 1] != line and cell[0] != "#"
+            ]
+    return []
 
 
 def _all_words(rows: list[list[str]]) -> bool:

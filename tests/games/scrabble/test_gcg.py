@@ -3,7 +3,7 @@ import csv
 import pytest
 
 from ocky.errors import Problem
-from ocky.formats import gcg
+from ocky.formats import Hints, gcg
 from ocky_core.chance import Chance
 from tests.support.cli import ocky, ocky_json
 from tests.support.samples import sample
@@ -43,7 +43,7 @@ def test_every_real_game_comes_to_its_totals_and_survives_export(saved):
     rows = list(csv.DictReader(sample("scrabble/manifest.csv").read_text().splitlines()))
     assert len(rows) >= 65
     for row in rows:
-        (match,) = gcg.read(sample("scrabble/" + row["file"]), None)
+        (match,) = gcg.read(sample("scrabble/" + row["file"]), Hints())
         assert match.state.totals == [int(total) for total in row["totals"].split()], row["file"]
         assert ocky_json("replay", saved(gcg.write(match))) == [match.state.result()]
         assert match.state.outcome

@@ -16,4 +16,4 @@ __all__ = ["read", "write"]
 
 def read(path: Path, hints: Hints) -> Iterator[Match]:
     with refusals_in(path), at_line(1):
-        yield referee(parse(read_text(path)))
+        yield referee(parse(read_text(path)), hints.options)

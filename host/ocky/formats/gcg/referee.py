@@ -1,6 +1,7 @@
 """Playing a GCG file's turns through the rules, and holding each of its figures to theirs."""
 
 import re
+from collections.abc import Iterable
 
 from ocky.errors import at_line
 from ocky.formats.gcg.lines import Event, Transcript
@@ -13,8 +14,10 @@ from ocky_core.setup import Setup
 from ocky_core.words import listing, quoted
 
 
-def referee(transcript: Transcript) -> Match:
+def referee(transcript: Transcript, headers: Iterable[tuple[str, str]] = ()) -> Match:
     setup, nicks = _setup(transcript)
+    for key, value in headers:
+        setup.set(key, value)
     game = _Game(Match(setup), nicks)
     for event in transcript.events:
         with at_line(event.line):
