@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from ocky.knock.hearing import sounds
 from ocky.link.client import Device
 from ocky_core.words import listing
 from ocky_device import VERSION
@@ -109,17 +110,11 @@ def _sensor(device: Device, helper: Helper) -> Finding:
     if not helper.seconds:
         return Finding("sensor", "ok", f"it {reading}; give --wait to try a knock")
     helper.tell(f"Knock on the table ({helper.seconds:g} s).")
-    detector, refused = Detector(), ""
-    for block in device.record(helper.seconds):
-        at = 0
-        while at < len(block):
-            at = detector.feed(block, at, len(block))
-            if sound := detector.take():
-                if sound.knock:
-                    return Finding(
-                        "sensor", "ok", f"it {reading}, and a knock reached {sound.peak}"
-                    )
-                refused = sound.reason
+    refused = ""
+    for _, sound in sounds(device.record(helper.seconds), Detector()):
+        if sound.knock:
+            return Finding("sensor", "ok", f"it {reading}, and a knock reached {sound.peak}")
+        refused = sound.reason
     if refused:
         advice = "on the device, use Settings, Knock sensor, Learn this table"
         return Finding(

@@ -199,3 +199,49 @@ def test_a_killed_sync_is_finished_by_the_next(tmp_path):
             process.kill()
         assert ocky("sync", "--port", port, "--library", library).stderr == ""
     assert len(ocky_json("replay", *library.glob("*.ocky"))) == 20
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_renamed_file_is_known_however_an_editor_saved_it(synced, tmp_path, encoding):
+    table, path = synced
+    lines = sorted(path.read_text("utf-8").splitlines(True), key=lambda line: line[:3] != "id:")
+    (tmp_path / "friday.ocky").write_text("".join(lines), encoding)
+    path.unlink()
+    assert sync(table.device, tmp_path).unchanged == 1
+    assert [one.name for one in tmp_path.glob("*.ocky")] == ["friday.ocky"]
+
+
+def test_a_broken_link_in_the_library_does_not_stop_a_sync(switch_on, tmp_path):
+    (tmp_path / "gone.ocky").symlink_to("nowhere")
+    assert sync(switch_on(GAME).device, tmp_path).new == 1
+
+
+def test_nothing_is_pushed_if_a_later_game_is_too_large(switch_on, tmp_path):
+    small, large = tmp_path / "small.ocky", tmp_path / "large.ocky"
+    small.write_text(GAME, "utf-8")
+    large.write_text(GAME + f"# {'x' * 300}\n" * 500, "utf-8")
+    device = switch_on().device
+    with pytest.raises(Problem, match="records of up to"):
+        list(push(device, [Outgoing.read(small), Outgoing.read(large)]))
+    assert sync(device, tmp_path / "library").new == 0
+
+
+def test_a_score_sheet_given_to_push_is_sent_to_import(tmp_path):
+    (tmp_path / "sheet.csv").write_text("Ann,Bob\n1,2\n")
+    result = ocky("push", tmp_path / "sheet.csv", "--port", "loop://", status=1)
+    assert "ocky import" in result.stderr
+
+
+def test_a_conflict_is_reported_though_another_game_cannot_be_read(synced, tmp_path, monkeypatch):
+    table, path = synced
+    path.write_text(path.read_text("utf-8") + "add 2 7\n", "utf-8")
+    table.press("right a")
+    table.open(GAME + "add 2 1\n")
+    whole = table.device.download
+
+    def download(command, number, *size):
+        return whole(command, number, *size) if number == 1 else b""
+
+    monkeypatch.setattr(table.device, "download", download)
+    with pytest.raises(Problem, match=r"(?s)changed both.*1 game could not be read"):
+        sync(table.device, tmp_path)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from ocky import formats
 from ocky.errors import Problem
 from ocky.link.catalogue import list_games, sealed, unsealed
 from ocky.link.client import Device
@@ -27,6 +28,8 @@ class Outgoing:
 
     @classmethod
     def read(cls, path: Path) -> "Outgoing":
+        if formats.READERS.get(path.suffix.lower(), "native") != "native":
+            raise Problem(f"{path}: the device takes .ocky files; ocky import makes one of this")
         source = read_text(path)
         return cls(path, source, parse_record(source, path))
 
@@ -44,10 +47,6 @@ class Outgoing:
         return "".join(line + "\n" for line in self.match.setup.lines() + backward[::-1])
 
 
-def device_text(path: Path) -> str:
-    return Outgoing.read(path).text()
-
-
 def push(
     device: Device, games: list[Outgoing], force: bool = False, set_clock: bool = True
 ) -> Iterator[str]:
@@ -56,17 +55,27 @@ def push(
     if set_clock:
         device.set_clock()
     present = {game.id: (game.number, game.crc) for game in list_games(device)}
-    number = 0
     for game in games:
         about = game.match.setup.about
         if not about.get("id"):
             # The same file sent twice is one game; sent to two devices, it is two.
             digest = hashlib.sha256((game.path.name + game.text()).encode(errors="replace"))
             about["id"] = f"{device.about['device']}-{digest.hexdigest()[:12]}"
-        number, crc, what = _send(device, game, *present.get(about["id"], (0, 0)), force)
-        present[about["id"]] = (number, crc)
+        _check_it_fits(device, game)
+    number = 0
+    for game in games:
+        identity = game.match.setup.about["id"]
+        number, crc, what = _send(device, game, *present.get(identity, (0, 0)), force)
+        present[identity] = (number, crc)
         yield f"{game.path}: {what}"
     device.call("open", number)
+
+
+def _check_it_fits(device: Device, game: Outgoing) -> None:
+    if len(sealed(game.text())) > LARGEST_RECORD:
+        raise Problem(f"{game.path}: the device takes records of up to {LARGEST_RECORD:,} bytes")
+    if game.match.setup.game not in device.about["games"]:
+        raise Problem(f"{game.path}: the device lacks this game; run ocky install to update it")
 
 
 def _send(
@@ -75,10 +84,6 @@ def _send(
     """`number` and `crc` are those of the device's copy, if it has one."""
     text, identity = game.text(), game.match.setup.about["id"]
     data = sealed(text)
-    if len(data) > LARGEST_RECORD:
-        raise Problem(f"{game.path}: the device takes records of up to {LARGEST_RECORD:,} bytes")
-    if game.match.setup.game not in device.about["games"]:
-        raise Problem(f"{game.path}: the device lacks this game; run ocky install to update it")
     if number and crc == zlib.crc32(data):
         return number, crc, "already on the device"
     ledger = Ledger.beside(game.path, device.about["device"])

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -13,10 +14,12 @@ from ocky.library.folder import make_library, record_files
 from ocky.link.catalogue import Stored, fetch, list_games, sealed
 from ocky.link.client import Declined, Device
 from ocky.link.ledger import Ledger
-from ocky.link.push import device_text
-from ocky.textfile import write_atomically
+from ocky.link.push import Outgoing
+from ocky.textfile import read_text, write_atomically
+from ocky_core.words import counted, tidy
 
 PASSES = 3
+ID_HEADER = re.compile(r"^[ \t]*id[ \t]*:(.*)", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass
@@ -61,7 +64,8 @@ class _Sync:
         self._acknowledge(games)
         self._copy_reports()
         if missed:
-            raise Problem(f"{self._device.name}: {missed} game(s) could not be read; try again")
+            fault = f"{self._device.name}: {counted(missed, 'game')} could not be read; try again"
+            raise Problem("\n".join([*self._outcome.notes, fault]))
         return self._outcome
 
     def _copy_all(self, games: list[Stored], progress: Callable[[int, int], None]) -> int:
@@ -153,7 +157,7 @@ class _Sync:
 
 def _as_on_device(path: Path) -> str:
     try:
-        return device_text(path)
+        return Outgoing.read(path).text()
     except Problem:
         return "unreadable"
 
@@ -171,8 +175,7 @@ def _files_by_id(library: Path) -> dict[str, Path]:
     found = {}
     for file_name in record_files(library, []):
         path = library / file_name
-        with path.open("rb") as file:
-            named = re.search(rb"(?im)^\s*id\s*:\s*(\S+)", file.read(4096))
-        if named:
-            found[named[1].decode(errors="replace")] = path
+        with suppress(Problem):  # the library's own commands name a file that cannot be read
+            if path.is_file() and (named := ID_HEADER.search(read_text(path))):
+                found[tidy(named[1])] = path
     return found
