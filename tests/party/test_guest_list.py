@@ -12,6 +12,7 @@ SAVED = {
     "declared": ("sep=;\n" + CLEAN.replace(",", ";")).encode(),
     "typed": "Notes; Name ;Declines\nTeen;Zoë;Cards, Spite and Malice\n;Bob;none\n\n"
     '"keen; Sits out";Cy\n'.encode(),
+    "explained": CLEAN.replace("declines", "Declines (games)").encode(),
     "margin": "".join(f",{line}\n" for line in CLEAN.splitlines()).encode(),
 }
 
@@ -62,6 +63,8 @@ def test_other_columns_and_remarks_are_passed_over_with_a_warning(read):
         ("name,declines\nAnn,cards,silly\nBob\n", ':2: "silly" is in column C'),
         ("name,declines,notes\nAnn,cards,silly\nBob\n", ":2: Ann's notes hold silly"),
         ("name,declnes\nAnn,cards\nBob\n", ':1: is the column "declnes" meant as declines'),
+        ("name,Won't play\nAnn,cards\nBob\n", ":1: is the column .* meant as declines"),
+        ("name\nBob\nAnn,cards\n", ':3: "Ann,cards" is more than a name'),
         ("name,notes\nAnn,not keen\nBob\n", ':2: the note "not keen" is unclear'),
         ("name,Name\nAnn,Bob\n", ":1: columns A and B both hold the name"),
         ('name\nAnn\n"Bob\nCy\n', ":3: a quotation mark opens"),
@@ -80,3 +83,16 @@ def test_what_is_wrong_or_unclear_is_named_with_its_line(read, text, why):
 def test_a_slash_separates_words_except_in_not_applicable(read):
     guests, _ = read("name,declines,notes\nAnn,cards/an-o-grams,N/A\nBob,n/a,keen/teen\n")
     assert guests == [("Ann", {"cards", "an-o-grams"}, set()), ("Bob", set(), {"keen", "teen"})]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "First name,Last name\nAnn,Lee\nAnn,Ray\n",
+        "Surname;Name\nLee;Ann\nRay;Ann\n",
+        "name\nAnn Lee,\nAnn Ray,\n2 guests\n",
+        "No.,Name\n1,Ann Lee\n2,Ann Ray\n3,\n4,\n",
+    ],
+)
+def test_names_are_read_whole_and_without_what_surrounds_them(read, text):
+    assert [guest[0] for guest in read(text)[0]] == ["Ann Lee", "Ann Ray"]

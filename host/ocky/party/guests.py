@@ -1,6 +1,5 @@
 """Reading a guest list as a spreadsheet saves it."""
 
-import difflib
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,19 +7,15 @@ from pathlib import Path
 from ocky.errors import at_line, refusals_in
 from ocky.formats.sheet import grid
 from ocky.party.catalogue import Pastime
-from ocky.party.vocabulary import bare, read_declines, read_notes
+from ocky.party.columns import find, from_the_heading
+from ocky.party.vocabulary import read_declines, read_notes, says_only_known_words
 from ocky.textfile import read_text
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import new_name, quoted
+from ocky_core.words import is_digits, new_name, quoted
 
 FEWEST, MOST = 2, 40
 MOST_LINES = 2_000
-HEADINGS = {
-    "name": ("name", "names", "guest", "guests", "guestname", "fullname", "player", "players"),
-    "declines": ("declines", "decline", "declined"),
-    "notes": ("notes", "note"),
-}
-NO_GUEST = re.compile(r"# |```|[-_=: ]{3,}$|total\b[\s:\d]*(guests)?$", re.IGNORECASE)
+NO_GUEST = re.compile(r"# |```|[-_=: ]{3,}$|total\b[\s:\d]*(guests)?$|\d+ guests$", re.IGNORECASE)
 
 Warnings = list[tuple[int, str]]  # each with its line
 
@@ -53,53 +48,21 @@ def read_guests(path: Path) -> tuple[list[Guest], list[str]]:
     with refusals_in(path):
         if text.count("\n") > MOST_LINES:
             raise NotUnderstood(f"a guest list may have {MOST_LINES:,} lines").at(MOST_LINES)
-        guests = _guests(_rows(text), warnings)
+        guests = _guests(from_the_heading(text), warnings)
     return guests, [f"{path}:{line}: {warning}" for line, warning in warnings]
 
 
-def _rows(text: str) -> list[grid.Row]:
-    """From the heading on. Most rows hold a name alone, so the heading shows the separator."""
-    lines = text.replace("\ufeff", "").split("\n")
-    for number, line in enumerate(lines):
-        marks = sorted(grid.SEPARATORS, key=lambda mark: -line.count(mark))
-        if any(bare(cell) in HEADINGS["name"] for cell in line.split(marks[0])):
-            if _is_title(line, lines[number + 1 :]):
-                continue
-            mark = marks[0] if marks[0] in line else "\t"
-            return grid.split("\n" * number + "\n".join(lines[number:]), mark)[0]
-    raise NotUnderstood('no column is headed "name"; begin with the row name,declines,notes').at(1)
-
-
-def _is_title(line: str, later: list[str]) -> bool:
-    """A lone "Guests" above the real heading."""
-    cells = [bare(cell) for row in later[:5] for cell in re.split(r"[\t;|,]", row)]
-    return bare(line) in HEADINGS["name"][1:] and "name" in cells
-
-
-def _columns(heading: grid.Row, warnings: Warnings) -> dict[str, int]:
-    columns: dict[str, int] = {}
-    for column, text in heading.cells.items():
-        kind = next((kind for kind, words in HEADINGS.items() if bare(text) in words), None)
-        if kind in columns:
-            letters = f"{grid.column_name(columns[kind])} and {grid.column_name(column)}"
-            raise NotUnderstood(f"columns {letters} both hold the {kind}").at(heading.line)
-        if kind:
-            columns[kind] = column
-        elif difflib.get_close_matches(bare(text), HEADINGS["declines"], 1, 0.75):
-            raise NotUnderstood(f"is the column {quoted(text)} meant as declines?").at(heading.line)
-        else:
-            warnings.append((heading.line, f"the column {quoted(text)} is not used"))
-    if "name" not in columns:
-        raise NotUnderstood('no column is headed "name"').at(heading.line)
-    return columns
-
-
 def _guests(rows: list[grid.Row], warnings: Warnings) -> list[Guest]:
-    heading = rows[0]
-    columns = _columns(heading, warnings)
+    heading, *body = rows
+    with at_line(heading.line):
+        columns = find(heading, body)
+    for column in sorted(heading.cells.keys() - columns.values()):
+        warnings.append((heading.line, f"the column {quoted(heading.cells[column])} is not used"))
     guests: list[Guest] = []
-    for row in rows[1:]:
-        first = next(iter(row.cells.values()))
+    for row in body:
+        (column, first), *others = row.cells.items()
+        if is_digits(first) and not others and column not in columns.values():
+            continue  # numbered, and never filled in
         if row.cells == heading.cells or NO_GUEST.match(first):
             warnings.append((row.line, f"the row {quoted(first)} is not taken for a guest"))
             continue
@@ -120,7 +83,12 @@ def _guests(rows: list[grid.Row], warnings: Warnings) -> list[Guest]:
 
 
 def _guest(line: int, cells: dict[str, str], others: list[Guest], warnings: Warnings) -> Guest:
-    name = new_name(cells["name"], [])
+    name = new_name(f"{cells['name']} {cells.get('surname', '')}".strip(" ,;"), [])
+    after_the_name = re.split("[,;]", name, maxsplit=1)[1:]
+    if len(cells) == 1 and after_the_name and says_only_known_words(after_the_name[0]):
+        raise NotUnderstood(
+            f"{quoted(name)} is more than a name; head the list name,declines,notes"
+        )
     for other in others:
         if other.name.casefold() == name.casefold():
             raise NotUnderstood(f"{name} is also on line {other.line}; add an initial to one")

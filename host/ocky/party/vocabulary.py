@@ -31,7 +31,7 @@ DECLINES: Meanings = {
     "grams": [game.id for game in CATALOGUE if game.kit == LETTERS],
 }
 NOTES: Meanings = {
-    **{word: ["teen"] for word in ("teen", "teens", "teenager")},
+    **{word: ["teen"] for word in ("teen", "teens", "teenage", "teenager")},
     **{word: ["sits-out"] for word in ("sitsout", "sitout", "sittingout")},
     "keen": ["keen"],
 }
@@ -54,10 +54,20 @@ def read_notes(text: str, name: str) -> tuple[frozenset[str], str]:
     if notes and not DENIALS.isdisjoint(map(bare, strange)):
         raise NotUnderstood(f"the note {quoted(text)} is unclear; give only what is true")
     misplaced = _understand(text, DECLINES)[0]
-    if misplaced and not _understand(text, DECLINES | NOTES)[1]:
+    if misplaced and says_only_known_words(text):
         words = listing(sorted(misplaced), "and")
         raise NotUnderstood(f"{name}'s notes hold {words}, which belongs under declines")
     return notes, " ".join(strange)
+
+
+def says_only_declines(text: str) -> bool:
+    found, strange = _understand(text, DECLINES)
+    return bool(found) and not strange
+
+
+def says_only_known_words(text: str) -> bool:
+    found, strange = _understand(text, DECLINES | NOTES)
+    return bool(found) and not strange
 
 
 def _understand(text: str, known: Meanings) -> tuple[frozenset[str], list[str]]:
