@@ -69,6 +69,11 @@ class Case:
         up = y * sin(tilt) + z * cos(tilt)
         return x, y * cos(tilt) - z * sin(tilt), self.sizes["face_height"] + up
 
+    def outward(self, distance: float) -> Vector:
+        """A move straight out of the face."""
+        tilt = radians(self.sizes["tilt"])
+        return 0, -distance * sin(tilt), distance * cos(tilt)
+
     def printed(self, part: str) -> Piece:
         colour = {"body": "#d9dde3", "bezel": "#f0a04b", "deck": "#f0a04b"}.get(part, "#4fb3bf")
         piece = Piece(part, from_mesh(self.meshes[part]), colour)

@@ -52,11 +52,6 @@ def _on_face(case: Case, solid: Manifold) -> Manifold:
     return case.on_face(Piece("", solid, "")).solid
 
 
-def _outward(case: Case, distance: float) -> tuple[float, float, float]:
-    tilt = radians(case.sizes["tilt"])
-    return 0, -distance * sin(tilt), distance * cos(tilt)
-
-
 def _board_checks(case: Case, shell: Manifold) -> Iterator[Check]:
     body = case.printed("body").solid
     gaps, jams = [], []
@@ -65,7 +60,7 @@ def _board_checks(case: Case, shell: Manifold) -> Iterator[Check]:
         # The display's board is meant to touch: the case grips it.
         gaps.append(_gap(shell, together(piece for piece in pieces if piece.name != "display")))
         for piece in pieces:
-            way_in = (piece.solid + piece.solid.translate(_outward(case, 60))).hull()
+            way_in = (piece.solid + piece.solid.translate(case.outward(60))).hull()
             if overlap(body, way_in):
                 jams.append(f"{piece.name}, in the {stack} stack")
     yield Check("Gap between case and boards", min(gaps), "mm", least=0.3, digits=1)
@@ -98,7 +93,7 @@ def _holding_faults(case: Case, shell: Manifold) -> Iterator[str]:
     if overlap(shell, board):
         yield "the display does not fit its seat"
     for distance, holder in ((-0.3, body), (0.3, bezel)):
-        if not overlap(holder, board.translate(_outward(case, distance))):
+        if not overlap(holder, board.translate(case.outward(distance))):
             yield f"the display can move {distance} mm"
     if overlap(shell, case.leads().solid):
         yield "the disc's leads are pinched"

@@ -94,13 +94,14 @@ def _whole(case: Case) -> Image.Image:
 
 
 def _exploded(case: Case) -> Image.Image:
-    def out(distance: float) -> Vector:
-        x, y, z = case.face_point(0, 0, distance)
-        return x, y, z - case.sizes["face_height"]
-
     body, bezel, deck = case.shell()
-    pieces = [body, bezel.moved(out(76)), deck.moved((0, 0, 62)), case.holder().moved((0, 0, 84))]
-    pieces += [piece.moved(out(50)) for piece in case.electronics("tallest")]
+    pieces = [
+        body,
+        bezel.moved(case.outward(76)),
+        deck.moved((0, 0, 62)),
+        case.holder().moved((0, 0, 84)),
+    ]
+    pieces += [piece.moved(case.outward(50)) for piece in case.electronics("tallest")]
     pieces += [piece.moved((0, 0, 50)) for piece in case.sensor()]
     labels: list[Label] = [
         ("4  Battery holder", _on(pieces, "holder", (0, 0.7, 0.5)), "left"),
