@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.cli import ocky, ocky_json
+from tests.support.device import serving
 
 BOTS = ("play", "boxes", "--set", "dots=3x3", "--bots")
 FRIDAY = "game: tally\nplayer: Ann\nadd 1 5\n"
@@ -49,3 +50,13 @@ def test_a_game_joins_the_library_with_its_first_move(tmp_path):
 
 def test_a_game_that_is_not_kept_has_a_plain_heading():
     assert "\nBoxes\nPlace" in ocky(*BOTS).stdout
+
+
+def test_a_game_played_here_is_still_one_game_after_a_push_and_a_sync(tmp_path):
+    ocky("play", "tally", "-p", "Ann", "--library", tmp_path, stdin="add 1 5\n")
+    (path,) = tmp_path.iterdir()
+    with serving() as port:
+        ocky("push", path, "--port", port)
+        assert "0 new" in ocky("sync", "--port", port, "--library", tmp_path).stdout
+    (row,) = ocky("list", "--library", tmp_path).stdout.splitlines()[2:]
+    assert row.split()[0] == path.stem[-len("193000-1f2e") :]

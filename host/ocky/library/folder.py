@@ -22,7 +22,8 @@ SET_ASIDE_BY_SYNC = ("conflicts", "damaged")
 CLOCK_GRAIN_NS = 2_000_000_000  # FAT's. A file changed this lately can change again unnoticed
 WORTH_A_PROGRESS_BAR = 500
 TELLING_END = 6  # characters
-FROM_A_DEVICE = re.compile(rf"[0-9a-f]{{16}}-([0-9a-f-]{{{TELLING_END},}})")
+# A device's serial number, or the game and day of `ocky play`; and then the rest.
+MADE_NAME = re.compile(r"(?:[0-9a-f]{16}|[a-z-]+-\d{8})-([0-9a-f-]{6,})")
 
 
 class Library:
@@ -46,7 +47,7 @@ class Library:
         return f"No {what} found in {self.root}.{advice}"
 
     def short_names(self) -> dict[str, str]:
-        """By file. A device's serial number is left off where the rest is enough for `find`."""
+        """By file. A name that ocky made loses its start, where the rest is enough for `find`."""
         endings = Counter(
             ending
             for one in self.files
@@ -54,10 +55,9 @@ class Library:
         )
         names = {}
         for one in self.files:
-            synced = FROM_A_DEVICE.fullmatch(one.name)
-            names[one.file] = one.name
-            if synced and endings[one.name[-TELLING_END:]] == 1:
-                names[one.file] = synced[1]
+            made = MADE_NAME.fullmatch(one.name)
+            is_alone = endings[one.name[-TELLING_END:]] == 1
+            names[one.file] = made[1] if made and is_alone else one.name
         return names
 
     def find(self, wanted: str) -> Entry:

@@ -33,7 +33,9 @@ class Saved:
         """A game that is left before its first move is not kept."""
         make_library(library)
         stamp = f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
-        path = library / f"{match.setup.game}-{stamp}.ocky"
+        # With an id it is still one game after a push and a sync.
+        match.setup.about["id"] = name = f"{match.setup.game}-{stamp}"
+        path = library / f"{name}.ocky"
         return cls(path, match, record_text(match), match.length, even_if_empty=False)
 
     @classmethod
