@@ -195,3 +195,4 @@ def test_a_game_that_is_only_won_or_lost_sets_no_record(shelf):
     shelf.put("a", "game: suicide-chess\nmode: play\nplayer: Ann\nplayer: Cy\nresign 2\n")
     shown = ocky("stats", "--library", shelf).stdout
     assert "Suicide chess, Play mode: 1 game" in shown and "Best score" not in shown
+    assert "Records" not in ocky("report", "--library", shelf, "-o", "-").stdout
