@@ -96,3 +96,7 @@ def test_a_slash_separates_words_except_in_not_applicable(read):
 )
 def test_names_are_read_whole_and_without_what_surrounds_them(read, text):
     assert [guest[0] for guest in read(text)[0]] == ["Ann Lee", "Ann Ray"]
+
+
+def test_a_name_in_its_own_cell_keeps_its_punctuation(read):
+    assert read("name,notes\nAnn;),\nBob;,\n")[0][1][0] == "Bob;"

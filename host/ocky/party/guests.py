@@ -83,12 +83,7 @@ def _guests(rows: list[grid.Row], warnings: Warnings) -> list[Guest]:
 
 
 def _guest(line: int, cells: dict[str, str], others: list[Guest], warnings: Warnings) -> Guest:
-    name = new_name(f"{cells['name']} {cells.get('surname', '')}".strip(" ,;"), [])
-    after_the_name = re.split("[,;]", name, maxsplit=1)[1:]
-    if len(cells) == 1 and after_the_name and says_only_known_words(after_the_name[0]):
-        raise NotUnderstood(
-            f"{quoted(name)} is more than a name; head the list name,declines,notes"
-        )
+    name = new_name(_name(cells), [])
     for other in others:
         if other.name.casefold() == name.casefold():
             raise NotUnderstood(f"{name} is also on line {other.line}; add an initial to one")
@@ -97,3 +92,13 @@ def _guest(line: int, cells: dict[str, str], others: list[Guest], warnings: Warn
         unused = f"the note {quoted(remarks)} is not used; notes are teen, keen and sits-out"
         warnings.append((line, unused))
     return Guest(name, line, read_declines(cells.get("declines", "")), notes)
+
+
+def _name(cells: dict[str, str]) -> str:
+    if len(cells) > 1:
+        return f"{cells['name']} {cells.get('surname', '')}".strip()
+    # A lone heading shows no separator, so the whole row is here.
+    row = cells["name"].rstrip(" ,;")
+    if says_only_known_words("".join(re.split("[,;]", row, maxsplit=1)[1:])):
+        raise NotUnderstood(f"{quoted(row)} is more than a name; head the list name,declines,notes")
+    return row
