@@ -42,7 +42,7 @@ class Places(Menu):
         elif 0 not in places:
             labels["a"] = "Done"
         if any(places):
-            labels.update({"b": "Done", "x": "Undo"})
+            labels["x"] = "Undo"
             if not places[self.index]:
                 labels["y"] = "Tie"
         return labels
