@@ -32,7 +32,7 @@ def hint_ms(rig: Rig, heaps: list[int]) -> float:
     rig.hold("a")
     rig.run(500)
     heaps.append(rig.heap())
-    while "Looking for a word" in rig.device.call("screen")["words"]:
+    while "Looking for a hint" in rig.device.call("screen")["words"]:
         rig.run(1000)
     return (rig.panel.painted_at - started) / 1000
 

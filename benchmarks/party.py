@@ -59,14 +59,14 @@ def screens(count: int) -> None:
         simulator.device.put_file("evening", sending.device_file(programme))
         steps = Steps(simulator)
         for script, key, what in (
-            ("wait 11000;press down", "a", "open the evening"),
+            ("wait 11000", "a", "open the evening"),
             ("wait 1", "down", "move the cursor"),
             ("wait 1", "y", "open a table's places"),
             ("wait 1", "a", "save a place"),
             ("press b", "x", "leaderboard"),
             ("press b", "right", "next part"),
             ("press a", "a", "start a game"),
-            ("wait 3000;press b down", "a", "open the evening over that game"),
+            ("wait 3000;press b", "a", "open the evening over that game"),
             ("wait 1", "x", "leaderboard over that game"),
             ("press b", "b", "back to the game"),
         ):

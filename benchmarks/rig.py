@@ -121,9 +121,9 @@ class Rig(Simulator):
         self.power_cycle()  # the code that received the game is no part of playing it
         self.run(1000)
         least = self.heap()
-        for count in range(presses + 4):
-            tour = ("b", "down", "a", "b")
-            self.hold(self.chance.pick(PLAYING_KEYS) if count < presses else tour[count - presses])
+        keys = [self.chance.pick(PLAYING_KEYS) for _ in range(presses)]
+        for key in (*keys, "b", "down", "down", "a", "b"):  # past the row for a recent game
+            self.hold(key)
             least = min(least, self.heap())
         return least
 

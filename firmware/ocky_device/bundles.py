@@ -2,7 +2,7 @@
 
 littlefs takes about 20 ms to find one small module, and gives each a whole 4 KB block. So the
 modules are served by this read-only file system instead. `code.index` has a record for each module
-and folder: the CRC-32 of its path, then which `code.N` holds it, where, and its size.
+and folder: the CRC-32 of its path, then where it starts, and in which `code.N`.
 """
 
 import io
@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 
     Result = TypeVar("Result")
 
-RECORD = "<IHHI"  # checksum, bundle, size (0 for a folder), offset
-RECORD_SIZE = 12
+RECORD = "<IHBB"  # checksum, the offset's low and high parts, bundle
+RECORD_SIZE = 8
+NO_BUNDLE = 255  # a folder
 MOUNT = "/ocky"
 FOLDER, FILE = 0x4000, 0x8000
 ENOENT = 2
@@ -92,13 +93,13 @@ class Bundles:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        size = self._find(path)[2]
-        return (FILE if size else FOLDER, 0, 0, 0, 0, 0, size, 0, 0, 0)
+        """The importer never asks for a size, so the index need not hold any."""
+        return (FOLDER if self._find(path)[3] == NO_BUNDLE else FILE,) + (0,) * 9
 
     def open(self, path: str, mode: str) -> object:
         if not path.endswith(".mpy"):  # fonts and the like stay ordinary files
             return open(self._package.rpartition("/")[0] + path, mode)
-        _, bundle, _, offset = self._find(path)
+        _, low, high, bundle = self._find(path)
         if pending and self._stack_use() > DEEPEST:
             name = path[1:-4].replace("/__init__", "").replace("/", ".")
             if not any((wanted + ".").startswith(name + ".") for wanted in pending):
@@ -109,7 +110,7 @@ class Bundles:
             if self._open:
                 self._open[1].close()
             self._open = (bundle, open(f"{self._package}/code.{bundle}", "rb"))
-        self._open[1].seek(offset)
+        self._open[1].seek(high << 16 | low)
         return Borrowed(self._open[1])
 
     def _find(self, path: str) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ import gc
 
 from ocky_device.viper import micropython
 
-COLLECT_WHILE_LOADING = 24 * 1024  # bytes allocated
+COLLECT_WHILE_LOADING = 32 * 1024  # bytes allocated
 MOST_HOLES = 1500
 TIGHT = 48 * 1024  # with less free, it collects before every module
 _loading = _tight = False

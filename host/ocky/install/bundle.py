@@ -4,7 +4,7 @@ import struct
 import zlib
 from pathlib import PurePosixPath
 
-from ocky_device.bundles import RECORD
+from ocky_device.bundles import NO_BUNDLE, RECORD
 
 LIBRARY = "/lib"
 HOME = "/lib/ocky_device"
@@ -22,13 +22,14 @@ def bundled(files: dict[str, bytes]) -> dict[str, bytes]:
     records = {}
     for path, content in modules.items():
         number = _bundle_for(path)
-        records[path] = (number, len(content), len(bundles.get(number, b"")))
+        high, low = divmod(len(bundles.get(number, b"")), 1 << 16)
+        records[path] = (low, high, number)
         bundles[number] = bundles.get(number, b"") + content
-        records.update({str(folder): (0, 0, 0) for folder in PurePosixPath(path).parents})
+        records.update({str(folder): (0, 0, NO_BUNDLE) for folder in PurePosixPath(path).parents})
     index = {zlib.crc32(path.encode()): record for path, record in records.items()}
     assert len(index) == len(records), "two modules' names have one checksum"
     # One more record, so that the index differs whenever the code does.
-    index[zlib.crc32(b"".join(modules.values()))] = (0, 0, 0)
+    index[zlib.crc32(b"".join(modules.values()))] = (0, 0, NO_BUNDLE)
     packed = {f"{HOME}/code.{number}": content for number, content in bundles.items()}
     packed[f"{HOME}/code.index"] = b"".join(struct.pack(RECORD, k, *v) for k, v in index.items())
     loose = {
