@@ -32,7 +32,7 @@ def test_the_game_before_is_three_presses_away_and_so_is_the_way_back(switch_on,
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_a_finished_game_starts_again_in_three_presses_however_many_came_since(switch_on, board):
+def test_a_finished_game_starts_again_in_three_presses_after_many_of_another(switch_on, board):
     table = switch_on(board=board)
     table.do("press a", "choose SNOOP", "choose Deals", "type 5", "press a", "choose Start")
     table.do("press b", "choose End game", "use End")

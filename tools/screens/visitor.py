@@ -13,8 +13,8 @@ from tools.screens.faults import faults
 
 
 class Visitor(Simulator):
-    def __init__(self, state: Path, board: str) -> None:
-        super().__init__(state, board=board)
+    def __init__(self, state: Path, board: str, on: str = "cpython") -> None:
+        super().__init__(state, on, board)
         self.pictures: dict[tuple[object, ...], Image.Image] = {}
         self.met: set[str] = set()  # the screens' classes
         self.faults: dict[str, Image.Image] = {}
@@ -25,8 +25,7 @@ class Visitor(Simulator):
         found: dict[str, Any] = self.device.call("screen")
         return found
 
-    def look(self, variety: object = None) -> str:
-        """Returns the screen's name."""
+    def look(self, variety: object = None) -> None:
         keys = self.screen()["keys"]
         layout = self.device.call("layout")
         name: str = layout["screen"].removeprefix("ocky_device.")
@@ -38,7 +37,6 @@ class Visitor(Simulator):
             self.pictures[key] = Image.fromarray(self.panel.rgb())
         for fault in faults(layout):
             self.faults.setdefault(f"{name}: {fault}", Image.fromarray(self.panel.rgb()))
-        return name
 
     def do(self, steps: str, variety: object = None) -> None:
         """Script steps, with semicolons between."""

@@ -34,7 +34,7 @@ def some_of(names: list[str], width: int, whole: bool = True) -> str:
 def squeezed(text: str, names: "Sequence[str]", width: int) -> str:
     """The text with any of those names in it shortened, the longest most, to fit in small type."""
     rest, found = text, []
-    for name in sorted([SMALL.readable(name) for name in names], key=len, reverse=True):
+    for _, name in sorted([(-len(name), name) for name in map(SMALL.readable, names)]):
         if name in rest:
             rest = rest.replace(name, "", 1)
             found.append(name)
