@@ -116,3 +116,11 @@ def test_a_long_name_gives_way_to_the_words_around_it(switch_on):
 
 def test_a_highlighted_row_is_read_out_once(switch_on):
     assert switch_on().words().count("New game") == 1
+
+
+def test_a_saved_tally_is_listed_by_its_title_and_any_other_game_by_its_name(switch_on):
+    table = switch_on("title: Charades\n" + text(game("tally", 3, "add 1 7")))
+    table.open("title: Friday\n" + text(game("twitch", 2, "round - | 25")))
+    table.do("press b", "choose Shelve game", "power-cycle", "choose Saved games")
+    table.do("expect Charades", "expect Twitch")
+    assert "Tally" not in table.shows()

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.records import FLEET, FLEET_SQUARES, OTHER_FLEET, text
 
 NEW = text("battleships", "Ann Bob", "mode: play")
@@ -11,10 +13,18 @@ def steer(table, start, square):
 
 def test_ships_are_placed_by_hand_and_may_not_overlap(switch_on):
     table = switch_on(NEW)
-    table.do("press a a a", "expect A1-C1 overlaps A1-D1", "press down x a x")
-    table.press("down down down a" + " down a" * 5 + " right a right a a")
+    table.do("press a a up a", "expect A1-C1 overlaps A1-D1", "press down x a x")
+    table.press("left down down down" + " a" * 6 + " right a a a")
     (line,) = table.match().log
-    assert line == "fleet 1 A1-D1 A2-A4 A5-C5 A6-B6 A7-B7 A8-B8 A9 A10 B10 C10"
+    assert line == "fleet 1 A1-D1 A2-A4 A5-C5 A6-B6 A7-B7 A8-B8 A9 A10 C10 C2"
+    assert "Pass to Bob" in table.shows()
+
+
+@pytest.mark.parametrize("touching", ["yes", "no"])
+@pytest.mark.parametrize("first", ["a", "x a", "up left a", "up left x a"])
+def test_each_ship_is_offered_on_free_water(switch_on, touching, first):
+    table = switch_on(NEW + f"touching: {touching}\n")
+    table.press(f"a {first}" + " a" * 10)
     assert "Pass to Bob" in table.shows()
 
 

@@ -66,17 +66,6 @@ class Painter:
         """What is on the screen, in layers from the bottom up."""
         return self._layers
 
-    def words(self) -> list[str]:
-        """The text on the screen, in the order that it was drawn. A highlight is no second copy."""
-        seen = []
-        for layer in self._layers:
-            for shape in layer:
-                if shape[1] == TEXT and shape[8].strip():
-                    placed = (shape[2], shape[3], shape[8])
-                    if placed not in seen:
-                        seen.append(placed)
-        return [placed[2] for placed in seen]
-
     def show(self, layers: "list[list[Shape]]") -> None:
         dirty = 0 if self._layers else ALL_BANDS
         for old, new in zip(self._layers, layers):

@@ -7,6 +7,7 @@ from ocky_core import games
 from ocky_core.errors import Refused
 from ocky_device import VERSION, heap
 from ocky_device.drivers.sensor import RING
+from ocky_device.gfx.canvas import TEXT
 from ocky_device.link.frames import OWN, PROTOCOL, TRANSFERS
 from ocky_device.listener import SAFE_BACKLOG
 from ocky_device.store import files
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ocky_device.app import App
+    from ocky_device.gfx.canvas import Shape
     from ocky_device.link.transfer import Transfer
 
 MOST_SAMPLES = 768
@@ -24,6 +26,18 @@ MOST_SAMPLES = 768
 
 def encoded(data: "Any") -> str:
     return b2a_base64(data).decode().rstrip()
+
+
+def _words(layers: "list[list[Shape]]") -> list[str]:
+    """The text on the screen, in the order that it was drawn. A highlight is no second copy."""
+    seen = []
+    for layer in layers:
+        for shape in layer:
+            if shape[1] == TEXT and shape[8].strip():
+                placed = (shape[2], shape[3], shape[8])
+                if placed not in seen:
+                    seen.append(placed)
+    return [placed[2].replace("\x7f", "…") for placed in seen]
 
 
 class Commands:
@@ -94,7 +108,7 @@ class Commands:
     def do_screen(self) -> dict[str, object]:
         app = self._app
         top = app.screens[-1]
-        words = [word.replace("\x7f", "…") for word in app.board.painter.words()]
+        words = _words(app.board.painter.shapes())
         about = {"words": words, "chosen": top.chosen(), "keys": top.labels()}
         about["meanings"] = app.keypad.meanings
         return dict(about, typing=top.TAKES_TEXT, busy=top.work is not None)

@@ -58,7 +58,7 @@ class SavedGames(Menu):
             for entry in self.app.store.entries(packs.pack_of(number)):
                 name = games.title(entry.game) if entry.game in games.ids() else entry.game
                 when = (entry.date[:10] or "finished") if entry.finished else "unfinished"
-                self._rows[entry.number] = self._row(name, when, entry.players)
+                self._rows[entry.number] = self._row(entry.title or name, when, entry.players)
         return self._rows[number]
 
     def _row(self, name: str, when: str, players: str) -> Row:

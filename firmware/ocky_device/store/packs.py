@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 FOLDER = files.ROOT + "/packs"
 GAMES_PER_PACK = 8
 HEAD = "@ "
-PLAYERS_KEPT = 60  # characters of their names, in an entry
+PLAYERS_KEPT, TITLE_KEPT = 60, 30  # characters, in an entry
 
 
 class Entry:
@@ -29,6 +29,7 @@ class Entry:
         game: str,
         date: str,
         players: str,
+        title: str = "",
     ) -> None:
         self.number = number
         self.size = size
@@ -38,11 +39,13 @@ class Entry:
         self.game = game
         self.date = date
         self.players = players
+        self.title = title  # of a tally, which could be any game
         self.offset = 0  # of its record in the pack
 
     def fields(self) -> list[object]:
         found: list[object] = [self.number, self.size, self.crc, self.finished]
-        return found + [self.id, self.game, self.date, self.players]
+        found += [self.id, self.game, self.date, self.players]
+        return found + [self.title] * bool(self.title)
 
 
 def describe(
@@ -52,7 +55,8 @@ def describe(
     about = {key: value for _, key, value in headers}
     players = ", ".join(value for _, key, value in headers if key == "player")[:PLAYERS_KEPT]
     identity, game, date = (about.get(key, "") for key in ("id", "game", "date"))
-    return Entry(number, size, crc, finished, identity, game, date[:16], players)
+    title = about.get("title", "")[:TITLE_KEPT] if game == "tally" else ""
+    return Entry(number, size, crc, finished, identity, game, date[:16], players, title)
 
 
 def pack_of(number: int) -> int:

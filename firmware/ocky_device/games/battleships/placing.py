@@ -68,6 +68,18 @@ class Placing(GameScreen):
             fleet.check_room(ship, self._ships, self._touching)
             self._ships.append(ship)
             self.still = None
+            if not self._complete():
+                self._find_water()
+
+    def _find_water(self) -> None:
+        """The next ship starts alongside the last, not on top of it."""
+        row, column = self._row, self._column
+        for step in range(1, SIZE * SIZE):
+            along, aside = divmod(step, SIZE)
+            self._row = (row + (along if self._down else aside)) % SIZE
+            self._column = (column + (aside if self._down else along)) % SIZE
+            if not fleet.obstacle(self._next_ship(), self._ships, self._touching):
+                return
 
     def on_b(self) -> None:
         if self._ships:
