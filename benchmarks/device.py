@@ -121,10 +121,16 @@ def heap(rig: Rig, presses: int, changes: int) -> Iterator[Row]:
 
     rig.power_cycle()
     before = churn(600, 6)
-    starts = rig.starts
+    restarts = rig.restarts
     drift = before - churn(presses, changes)
-    steady = drift < KB and rig.starts == starts
+    steady = drift < KB
     yield f"heap drift, {presses} presses and {changes} games", f"{drift} bytes", "0, ±1 KB", steady
+    yield (
+        "  restarts, which would hide it",
+        str(rig.restarts - restarts),
+        "0",
+        rig.restarts == restarts,
+    )
 
 
 @click.command()

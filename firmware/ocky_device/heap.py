@@ -6,6 +6,7 @@ from ocky_device.viper import micropython
 
 COLLECT_WHILE_LOADING = 32 * 1024  # bytes allocated
 MOST_HOLES = 1500
+ELBOW_ROOM = 5 * 1024
 TIGHT = 48 * 1024  # with less free, it collects before every module
 _loading = _tight = False
 
@@ -22,6 +23,15 @@ def before_loading() -> None:
 def tight() -> bool:
     """As it was at the last collection of ours."""
     return _tight
+
+
+def in_pieces() -> bool:
+    """Opening a file takes over 1 KB in one piece, however much is free in all."""
+    try:
+        bytes(ELBOW_ROOM)
+    except MemoryError:
+        return True
+    return False
 
 
 def free(collect: bool = True) -> int:

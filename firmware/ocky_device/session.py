@@ -6,7 +6,7 @@ import sys
 from ocky_core.errors import Refused
 from ocky_core.match import Match
 from ocky_core.record import read_setup
-from ocky_device import bundles, modules
+from ocky_device import bundles, heap, modules
 from ocky_device.store import files
 from ocky_device.store.store import EARLY_WARNING, LIVE, Full, Store
 
@@ -37,7 +37,7 @@ class Session:
         self._board = board
         self.store = store
         self.match: Match | None = None
-        self.saves = 0
+        self.saves = self._loads = 0
         self._bookmarked = 0  # the log's length then
         self._dropped: set[str] = set()
         self._shed = shed
@@ -45,11 +45,13 @@ class Session:
 
     def cramped(self) -> bool:
         """Whether a restart is due, to give the game its room."""
-        return len([name for name in self._dropped if name not in sys.modules]) > MOST_DROPPED
+        dropped = len([name for name in self._dropped if name not in sys.modules])
+        return dropped > MOST_DROPPED or (self._loads > 1 and heap.in_pieces())
 
     def load(self) -> None:
         """Replays the live game, if there is one."""
         self.match = None
+        self._loads += 1
         try:
             try:
                 bundles.patiently(self._replay)

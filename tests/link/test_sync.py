@@ -155,7 +155,7 @@ def test_a_bad_lead_leaves_both_sides_whole(switch_on, tmp_path, on, seed):
     sync(device, tmp_path)
     (path,) = tmp_path.glob("*.ocky")
     assert read_record(path).state.totals == table.scores() == [5, 200]
-    assert device.repeats > 5 and table.starts == 1
+    assert device.repeats > 5 and table.restarts == 0
 
 
 def test_a_lead_pulled_at_any_request_leaves_both_sides_whole(switch_on, tmp_path):

@@ -77,6 +77,17 @@ def test_a_game_of_a_thousand_events_takes_no_more_heap_than_a_short_one(switch_
     assert free[0] - free[1] < 1024
 
 
+def test_the_heap_that_a_sync_took_comes_back_while_a_pc_goes_on_watching(switch_on):
+    table = switch_on(text("tally", "Ann Bob"), on="rp2040")
+    table.device.call("list", 0)
+    after_sync = table.device.call("heap")
+    for _ in range(5):
+        table.run(300)
+        table.device.call("view")
+    assert table.device.call("heap") - after_sync > 2048
+    assert len(table.device.call("list", 0)["games"]) == 1
+
+
 def test_a_long_game_wakes_right_whatever_followed_its_bookmark(switch_on):
     table = switch_on(text("tally", "Ann", *["add 1 1"] * 90), on="micropython")
     for steps, total in (("right a", 100), ("x " * 20, 71), ("y a right a b", 81), ("x", 71)):

@@ -1,11 +1,11 @@
 """The requests that watch and work the device. Those that move games are in `transfer`."""
 
 from binascii import b2a_base64
-from time import ticks_ms
+from time import ticks_diff, ticks_ms
 
 from ocky_core import games
 from ocky_core.errors import Refused
-from ocky_device import VERSION, heap
+from ocky_device import VERSION, heap, modules
 from ocky_device.drivers.sensor import RING
 from ocky_device.gfx.canvas import TEXT
 from ocky_device.link.frames import OWN, PROTOCOL, TRANSFERS
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ocky_device.link.transfer import Transfer
 
 MOST_SAMPLES = 768
+TRANSFER_MS = 1000
 
 
 def encoded(data: "Any") -> str:
@@ -44,7 +45,7 @@ class Commands:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._transfer: Transfer | None = None
-        self.sampled_at = 0
+        self.sampled_at = self._transferred_at = 0
 
     def run(self, name: object, args: "list[Any]") -> list[object]:
         """Gives "ok" and the answer, or "no" and the reason."""
@@ -64,6 +65,17 @@ class Commands:
             return ["no", str(error)]
         except OSError as error:
             return ["no", f"the device's flash gave error {error.errno}"]
+        finally:
+            if name in TRANSFERS:
+                self._transferred_at = ticks_ms()
+
+    def tick(self, now: int) -> None:
+        """Gives the game back the room that a sync took, though a PC may go on watching."""
+        done = self._transfer and not self._transfer.incoming
+        if done and ticks_diff(now, self._transferred_at) > TRANSFER_MS:
+            self.close()
+            self._transfer = None
+            modules.drop("ocky_device.link.transfer")
 
     def close(self) -> None:
         if self._transfer:

@@ -41,9 +41,13 @@ TRANSFERS = {
 
 
 def wrap(mark: bytes, text: str) -> bytes:
-    """The first newline ends whatever junk came before."""
+    return b"".join(pieces(mark, text))
+
+
+def pieces(mark: bytes, text: str) -> tuple[bytes, ...]:
+    """Apart, as a board may have no room for a second copy. The first newline ends any junk."""
     data = text.encode()
-    return b"\n" + mark + f"{crc32(data):08x} ".encode() + data + b"\n"
+    return b"\n" + mark + f"{crc32(data):08x} ".encode(), data, b"\n"
 
 
 def unwrap(mark: bytes, line: bytes) -> "list[Any] | None":

@@ -20,7 +20,7 @@ class Server:
         self._app = app
         self.commands: Commands | None = None
         self._last_request = b""
-        self._last_reply = b""
+        self._last_reply: tuple[bytes, ...] = ()
         self._served_at = 0
 
     def serve(self) -> None:
@@ -30,15 +30,17 @@ class Server:
         if line is None or request is None:
             return
         if line != self._last_request:  # a repeat means that our reply was lost
+            self._last_request, self._last_reply = b"", ()
             if request[1:] == ["heap"]:  # here, so that asking takes as little of it as can be
                 self._app.littered = True
                 reply = [request[0], "ok", heap.free()]
             else:
                 reply = [request[0]] + self._commands().run(request[1], request[2:])
             self._last_request = line
-            self._last_reply = frames.wrap(frames.REPLY, json.dumps(reply))
+            self._last_reply = frames.pieces(frames.REPLY, json.dumps(reply))
         self._served_at = ticks_ms()
-        serial.write(self._last_reply)
+        for piece in self._last_reply:
+            serial.write(piece)
 
     def _commands(self) -> "Commands":
         if self.commands is None:
@@ -53,11 +55,13 @@ class Server:
         if commands and app.recording and ticks_diff(now, commands.sampled_at) > RECORDING_MS:
             app.recording = False
             app.listen()
+        if commands:
+            commands.tick(now)
         if commands and ticks_diff(now, self._served_at) > LINK_MS:
             commands.close()
             self.commands = None
             app.littered = True
-            self._last_request = self._last_reply = b""
+            self._last_request, self._last_reply = b"", ()
             modules.drop(
                 *["ocky_device.link." + name for name in ("commands", "transfer", "layout")]
             )

@@ -38,7 +38,7 @@ class Transfer:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._store = app.store
-        self._incoming: BinaryIO | None = None  # held open, as each close costs an erase
+        self.incoming: BinaryIO | None = None  # held open, as each close costs an erase
         self._received = 0
 
     def do_list(self, first: int) -> "dict[str, object] | None":
@@ -74,16 +74,16 @@ class Transfer:
     def do_write(self, offset: int, data: str) -> None:
         if offset == 0:
             self.close()
-            self._incoming = open(INCOMING, "wb")
+            self.incoming = open(INCOMING, "wb")
             self._received = 0
         piece = a2b_base64(data)
-        if self._incoming is None or offset > self._received:
+        if self.incoming is None or offset > self._received:
             raise ValueError("the upload was interrupted; send it again")
         if offset + len(piece) > LARGEST_UPLOAD:
             raise ValueError(f"the device takes uploads of up to {LARGEST_UPLOAD} bytes")
         if offset == self._received:
             try:
-                self._incoming.write(piece)
+                self.incoming.write(piece)
             except OSError:
                 self.abandon()
                 raise Full
@@ -185,6 +185,6 @@ class Transfer:
             files.remove(INCOMING)
 
     def close(self) -> None:
-        incoming, self._incoming = self._incoming, None
+        incoming, self.incoming = self.incoming, None
         if incoming:
             incoming.close()

@@ -24,7 +24,8 @@ LONGEST_SAVE_MS = 3000
 LONGEST_JOB_MS = 120_000
 CONSOLE_LINES = 200
 
-ROUTINE = (REPLY.decode(), "MPY: soft reboot")
+RESTARTED = "MPY: soft reboot"
+ROUTINE = (REPLY.decode(), RESTARTED)
 
 Watcher = Callable[[str, list[int], bytes], None]
 
@@ -44,7 +45,8 @@ class Simulator:
         self.watchers: list[Watcher] = []  # each sees every message from the chip
         self.console: list[str] = []  # what the firmware has printed, replies aside
         self.device = Device(self, "the simulated device")
-        self.starts = 0
+        self.starts = 0  # from power-on
+        self.restarts = 0  # by the firmware itself
         self._seed = seed
         self._child: subprocess.Popen[bytes] | None = None
         self._lock = FileLock(self.state / "lock", timeout=0, thread_local=False)
@@ -198,6 +200,7 @@ class Simulator:
             *lines, self._serial = (self._serial + payload).split(b"\n")
             printed = [line.decode(errors="replace").rstrip() for line in lines]
             self.console += [line for line in printed if not line.startswith(ROUTINE) and line]
+            self.restarts += printed.count(RESTARTED)
             del self.console[:-CONSOLE_LINES]
         elif word == "fault":
             raise Problem(f"the firmware misused the chip: {payload.decode(errors='replace')}")
