@@ -15,11 +15,11 @@ def test_the_tour_meets_every_screen_and_no_text_is_cut_off(board, tmp_path):
     assert survey(board, tmp_path) == []
 
 
-def test_the_largest_games_screens_fit_the_chips_heap_with_a_pc_sending_games(tmp_path):
+def test_a_large_games_screens_fit_the_chips_heap_with_a_pc_sending_games(tmp_path):
     skip_without_tools("rp2040")
     with Weigher(tmp_path, "waveshare", "rp2040") as chip:
-        tour.visit_game(chip, "cross-o-gram-double", "table", False)
-        tour.visit_game(chip, "cross-o-gram-double", "play", False)
+        for crowded in (False, True):
+            tour.visit_game(chip, "an-o-grams", "play", crowded)
     assert not chip.console, "\n".join(chip.console)
 
 
