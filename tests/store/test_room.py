@@ -35,7 +35,7 @@ def test_two_hundred_games_pack_small_and_can_be_browsed_and_resumed(switch_on, 
 def test_full_flash_warns_early_and_drops_only_finished_games_that_a_pc_holds(switch_on, tmp_path):
     table = switch_on()
     push_games(table, tmp_path, 24, hands=120)
-    fill(table, leave_kb=120)
+    fill(table, leave_kb=100)
     table.do("press b a x", "expect filling up", "press a")
     fill(table, leave_kb=56)
     table.do("press b a x", "expect Storage is full")

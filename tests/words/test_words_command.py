@@ -1,9 +1,14 @@
+import random
+from string import ascii_lowercase
+
 import pytest
 
 from ocky import places
-from ocky.words import graph, house
+from ocky.sim.image import mounted
+from ocky.words import graph, house, in_use
 from tests.support.cli import ocky, ocky_json
-from tests.support.device import serving
+from tests.support.device import Table, serving
+from tests.support.flash import fill
 from tests.support.scrabble import TWO
 
 
@@ -107,3 +112,24 @@ def test_the_judge_uses_the_list_that_was_sent_until_it_is_reset(own, switch_on,
         table = switch_on(TWO, state=tmp_path / "device")
         assert [word for word in ("ocky", "quiz") if verdict(table, word)] == [allowed]
         table.__exit__()
+
+
+def nonsense(count):
+    pick = random.Random(count)
+    return "\n".join("".join(pick.choices(ascii_lowercase, k=10)) for _ in range(count))
+
+
+def test_a_changed_list_replaces_the_last_on_a_device_with_no_room_for_both(own, tmp_path):
+    with Table(tmp_path / "device") as table:
+        fill(table, leave_kb=180)
+    assert 50 < ocky_json("words", own(nonsense(3200)))[0]["bytes"] / 1024 < 65
+    with serving("--state", table.state) as port:
+        for word in ("qi", "za"):
+            assert "has it now" in ocky("words", "--add", word, "--port", port).stderr
+    with mounted(table.flash) as littlefs, littlefs.open("/data/house/words", "rb") as file:
+        assert file.read() == in_use().read_bytes()
+
+
+def test_a_list_too_large_for_any_device_is_refused_before_one_is_looked_for(own):
+    refused = ocky("words", own(nonsense(22_500)), "--send", status=1)
+    assert "takes up to 340 KB; --longest" in refused.stderr

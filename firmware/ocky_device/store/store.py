@@ -18,7 +18,7 @@ FORMAT_FILE = files.ROOT + "/format"
 LIVE_FOLDER = files.ROOT + "/live"
 LIVE = LIVE_FOLDER + "/game"
 HEADROOM = 48 * 1024  # for the game in play to grow, beyond what repacking needs
-EARLY_WARNING = 96 * 1024
+EARLY_WARNING = 48 * 1024
 
 
 class Full(Exception):

@@ -2,13 +2,28 @@
 
 from functools import partial
 
-from ocky.link.client import connect
+from ocky.errors import Problem
+from ocky.link.client import Declined, connect
 from ocky.terminal import progress
+from ocky_device.store.house import LARGEST
+from ocky_device.store.store import HEADROOM
 
 
 def send_file(port: str | None, name: str, data: bytes | None) -> None:
     """None removes the device's copy."""
+    size = len(data or b"")
+    if size > LARGEST[name]:
+        most = f"the device takes up to {LARGEST[name] // 1024} KB"
+        advice = "; --longest 10 leaves out long words" * (name == "words")
+        raise Problem(f"the {name} would take {-(-size // 1024)} KB, and {most}{advice}")
     with connect(port) as device, progress() as bars:
         device.set_clock()
-        bar = bars.add_task(f"Sending the {name}", total=len(data or b""))
-        device.put_file(name, data, partial(bars.advance, bar))
+        # A Pico cannot hold two of the owner's word lists, and the PC can send one again.
+        cramped = name == "words" and device.call("status")["flash"] < size + 2 * HEADROOM
+        if cramped:
+            device.put_file(name, None)
+        bar = bars.add_task(f"Sending the {name}", total=size)
+        try:
+            device.put_file(name, data, partial(bars.advance, bar))
+        except Declined as refusal:
+            raise Declined(f"{refusal}{'. It has the shipped words for now' * cramped}") from None

@@ -44,7 +44,7 @@ def build(dictionary: Collection[str] | None, changes: Changes, longest: int) ->
         return house.build(kept, changes.added, changes.banned)
     except graph.TooMany as error:
         raise Problem(
-            f"ocky words: {len(kept):,} words do not fit the device's "
+            f"ocky words: {len(kept):,} words do not fit a list's "
             f"{graph.MOST_EDGES * 3 // 1024} KB; leave out the long ones, "
             f"with --longest {min(10, longest - 1)}"
         ) from error
