@@ -29,7 +29,7 @@ class Loop:
         self._active_at = self._ticked_at = self._drawn_at = ticks_ms()
         self._light = 0
         self._dimmed = False
-        self._untidy = False
+        self._untidy = True
         self._waking_key = ""
 
     def run(self) -> None:

@@ -88,6 +88,15 @@ def test_the_heap_that_a_sync_took_comes_back_while_a_pc_goes_on_watching(switch
     assert len(table.device.call("list", 0)["games"]) == 1
 
 
+def test_a_long_game_is_bookmarked_after_power_on_with_no_key_pressed(switch_on):
+    table = switch_on(text("tally", "Ann", *["add 1 1"] * 90))
+    with opened_up(table) as littlefs:
+        assert "bookmark" not in littlefs.listdir("/data")
+    table.run(2500)
+    with opened_up(table) as littlefs:
+        assert "bookmark" in littlefs.listdir("/data")
+
+
 def test_a_long_game_wakes_right_whatever_followed_its_bookmark(switch_on):
     table = switch_on(text("tally", "Ann", *["add 1 1"] * 90), on="micropython")
     for steps, total in (("right a", 100), ("x " * 20, 71), ("y a right a b", 81), ("x", 71)):
