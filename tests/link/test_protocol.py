@@ -9,6 +9,7 @@ import serial
 
 from ocky.errors import Problem
 from ocky.link import client, ports
+from ocky.link.catalogue import list_games, sealed
 from ocky.link.client import Declined, Device
 from ocky_device.link import frames
 from tests.support.cli import ocky, ocky_json
@@ -58,6 +59,20 @@ def test_a_repeated_request_is_carried_out_once(switch_on):
     table.write(frames.wrap(frames.REQUEST, json.dumps(["once", "type", "7"])) * 2)
     table.do("wait 100", "press a")
     assert table.scores() == [7]
+
+
+@pytest.mark.parametrize("on", ["micropython", "rp2040"])
+def test_a_repeat_is_not_carried_out_after_the_restart_that_the_request_caused(switch_on, on):
+    table = switch_on(text("cross-o-grams", "Ann Bob", "mode: play", "seed: 1"), on=on)
+    (old,) = list_games(table.device)
+    sent = table.device.upload(sealed(text("tally", "Ann", "add 1 5")))
+    request = json.dumps(["once", "put", *sent, 0, old.number, old.crc])
+    table.write(frames.wrap(frames.REQUEST, request) * 3)
+    table.run(6000)
+    replies = [frames.unwrap(frames.REPLY, line) for line in table.read(0).split(b"\n")]
+    assert table.restarts == 1
+    assert {reply[1] for reply in replies if reply} == {"ok"}
+    assert table.scores() == [5]
 
 
 def test_the_view_for_the_room_holds_no_fleet(switch_on):

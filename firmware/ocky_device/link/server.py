@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 RECORDING_MS = 3000
 LINK_MS = 10_000
+MOST_REPEATS = 100
 
 
 class Server:
@@ -38,6 +39,10 @@ class Server:
                 reply = [request[0]] + self._commands().run(request[1], request[2:])
             self._last_request = line
             self._last_reply = frames.pieces(frames.REPLY, json.dumps(reply))
+        # A restart forgets the request, so the repeats that queued behind it must go first.
+        for _ in range(MOST_REPEATS if self._app.restarting else 0):
+            if serial.waiting():
+                serial.read_line()
         self._served_at = ticks_ms()
         for piece in self._last_reply:
             serial.write(piece)
