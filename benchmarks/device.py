@@ -60,7 +60,6 @@ def keys_and_screens(rig: Rig, presses: int, plain: dict[str, float]) -> Iterato
 
 def long_games(rig: Rig, plain: dict[str, float]) -> Iterator[Row]:
     rig.open(long_game(100))
-    rig.run(6000)  # time for a restart and then a bookmark, as any pause at the table gives
     rig.power_cycle()
     yield "power-on to a 100-round game", f"{rig.now / 1e6:.2f} s", "1.5 s", rig.now <= 1.5e6
     rig.run(1000)
