@@ -124,7 +124,7 @@ def heap(rig: Rig, presses: int, changes: int) -> Iterator[Row]:
     restarts = rig.restarts
     drift = before - churn(presses, changes)
     steady = drift < KB
-    yield f"heap drift, {presses} presses and {changes} games", f"{drift} bytes", "0, ±1 KB", steady
+    yield f"heap lost, {presses} presses and {changes} games", f"{drift} bytes", "< 1 KB", steady
     yield (
         "  restarts, which would hide it",
         str(rig.restarts - restarts),
