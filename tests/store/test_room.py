@@ -1,10 +1,10 @@
 import pytest
 
 from ocky.errors import Problem
-from ocky.link.catalogue import list_games
+from ocky.link.catalogue import list_games, sealed
 from ocky.link.push import Outgoing, push
 from ocky.link.sync import sync
-from tests.support.flash import fill, opened_up
+from tests.support.flash import fill, opened_up, spoil
 from tests.support.records import text
 
 
@@ -105,3 +105,15 @@ def test_a_long_game_wakes_right_whatever_followed_its_bookmark(switch_on):
         )
         assert str(total) in table.words()
         assert table.scores() == [total]
+
+
+def test_an_upload_onto_a_heap_in_pieces_restarts_once_first_and_loses_nothing(switch_on):
+    table = switch_on(text("tally", "Ann"), on="rp2040")
+    never_whole = b"from ocky_device import heap\nheap.ELBOW_ROOM = 1 << 20\nrun()"
+    spoil(table, "/main.py", lambda main: main.replace(b"\nrun()", b"\n" + never_whole))
+    table.press("right a")
+    restarts = table.restarts
+    table.device.call("put", *table.device.upload(sealed(text("tally", "Bob"))), 0, 0, 0)
+    assert table.restarts == restarts + 1
+    assert len(list_games(table.device)) == 2
+    assert table.scores() == [10]

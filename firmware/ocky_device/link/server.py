@@ -30,6 +30,9 @@ class Server:
         request = frames.unwrap(frames.REQUEST, line) if line else None
         if line is None or request is None:
             return
+        if request[1:3] == ["write", 0] and self._restart_would_make_room():
+            self._app.restarting = True  # the PC will ask again
+            return
         if line != self._last_request:  # a repeat means that our reply was lost
             self._last_request, self._last_reply = b"", ()
             if request[1:] == ["heap"]:  # here, so that asking takes as little of it as can be
@@ -46,6 +49,11 @@ class Server:
         self._served_at = ticks_ms()
         for piece in self._last_reply:
             serial.write(piece)
+
+    def _restart_would_make_room(self) -> bool:
+        """An upload cannot outlive a restart, so it must not begin on a heap in pieces."""
+        used = any(key.presses for key in self._app.board.keys.keys)
+        return used and heap.in_pieces()
 
     def _commands(self) -> "Commands":
         if self.commands is None:
