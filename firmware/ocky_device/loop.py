@@ -92,7 +92,11 @@ class Loop:
                 app.explain(error)
 
     def _draw(self) -> None:
-        self.app.draw()
+        try:
+            self.app.draw()
+        except MemoryError:
+            self.app.board.painter.drop_fonts()
+            self.app.draw()
         self.app.listen()
         if self.app.screens[-1].work:
             self.app.save_memory()

@@ -117,3 +117,24 @@ def test_an_upload_onto_a_heap_in_pieces_restarts_once_first_and_loses_nothing(s
     assert table.restarts == restarts + 1
     assert len(list_games(table.device)) == 2
     assert table.scores() == [10]
+
+
+NO_ROOM_UNTIL_FONTS_GO = b"""
+from ocky_device.app import App
+from ocky_device.gfx.font import HUGE, LARGE
+def draw(app, draw=App.draw):
+    if HUGE.loaded or LARGE.loaded:
+        raise MemoryError
+    draw(app)
+    LARGE.data
+App.draw = draw
+run()"""
+
+
+def test_a_screen_that_finds_no_room_is_drawn_again_without_the_fonts_in_memory(switch_on):
+    table = switch_on(text("tally", "Ann"), on="rp2040")
+    spoil(table, "/main.py", lambda main: main.replace(b"\nrun()", NO_ROOM_UNTIL_FONTS_GO))
+    restarts = table.restarts
+    table.press("right a")
+    assert "10" in table.words()
+    assert (table.restarts, table.console) == (restarts, [])

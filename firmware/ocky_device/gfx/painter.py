@@ -8,7 +8,7 @@ from array import array
 import framebuf
 
 from ocky_device.gfx.canvas import BAND, BOX, CELLS, HEIGHT, ROUND_BOX, TEXT
-from ocky_device.gfx.font import HUGE, LARGE, crowded
+from ocky_device.gfx.font import BODY, HUGE, LARGE, SMALL, crowded
 from ocky_device.gfx.glyphs import draw_glyphs, draw_trace
 from ocky_device.gfx.inks import PLAIN, TABLE
 from ocky_device.viper import micropython
@@ -58,6 +58,12 @@ class Painter:
         for font in (LARGE, HUGE):
             if font.loaded and font not in used:
                 font.forget()
+
+    def drop_fonts(self) -> None:
+        """For when memory has run out: these are the largest pieces that can be given back."""
+        for font in (SMALL, BODY, LARGE, HUGE):
+            font.forget()
+        self.forget()
 
     def forget(self) -> None:
         self._layers = []
