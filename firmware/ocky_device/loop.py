@@ -96,6 +96,7 @@ class Loop:
             self.app.draw()
         except MemoryError:
             self.app.board.painter.drop_fonts()
+            self.app.overlay.clear()  # its letters went with them
             self.app.draw()
         self.app.listen()
         if self.app.screens[-1].work:
