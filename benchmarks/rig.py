@@ -35,10 +35,9 @@ class Rig(Simulator):
         """With `discard`, it replaces the last game so opened, so that the flash does not fill."""
         path = self.state / f"{self.starts}-{self.now}.ocky"
         path.write_text("id: scratch\n" * discard + text, "utf-8")
-        restarts = self.restarts
         list(push(self.device, [Outgoing.read(path)], force=True, set_clock=False))
         self.run(500)
-        while self.restarts > restarts and not self.backlight:
+        while not self.backlight:  # a restart, which can outlast `settle`
             self.run(20)
         self.run(2500)  # the pause in which the device does its chores
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 RECORDING_MS = 3000
 LINK_MS = 10_000
-MOST_REPEATS = 100
+MOST_READS = 100  # so that endless input cannot put off a restart
 
 
 class Server:
@@ -42,16 +42,17 @@ class Server:
                 reply = [request[0]] + self._commands().run(request[1], request[2:])
             self._last_request = line
             self._last_reply = frames.pieces(frames.REPLY, json.dumps(reply))
-        # A restart forgets the request, so the repeats that queued behind it must go first.
-        for _ in range(MOST_REPEATS if self._app.restarting else 0):
-            if serial.waiting():
-                serial.read_line()
+        if self._app.restarting:  # which forgets the request, so its queued repeats must go first
+            for _ in range(MOST_READS):
+                if serial.waiting():
+                    serial.read_line()
         self._served_at = ticks_ms()
         for piece in self._last_reply:
             serial.write(piece)
 
     def _restart_would_make_room(self) -> bool:
         """An upload cannot outlive a restart, so it must not begin on a heap in pieces."""
+        # With no key pressed since the last restart, another would only go round in a loop.
         used = any(key.presses for key in self._app.board.keys.keys)
         return used and heap.in_pieces()
 
