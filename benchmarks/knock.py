@@ -1,92 +1,79 @@
-"""How well knocks are told from other sounds that the model was not fitted to.
+"""How well knocks are heard on tables, and under voices, that the model was not fitted to.
 
     python -m benchmarks.knock FOLDER [--fitted]
 
-FOLDER holds knock/, surfaces/ and piezo/. Prints Markdown tables. While changing the detector,
-use --fitted, which leaves the held-out recordings unheard.
+FOLDER holds knock/ and surfaces/. Prints Markdown tables. While changing the detector, use
+--fitted, which leaves the held-out recordings and speakers unheard.
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
-import soundfile
 from numpy.random import Generator
 
 from ocky.knock.audio import to_counts
-from ocky.knock.hearing import sounds
-from ocky_common.knock.detector import RATE, Detector
+from ocky.knock.hearing import sounds, verdicts
+from ocky_common.knock.detector import Detector
+from ocky_common.knock.finder import RATE
 from ocky_common.knock.learner import KNOCKS, Learner
+from ocky_common.knock.marks import NEEDED
 from ocky_common.knock.profile import Profile
+from ocky_common.knock.shape import TONE
 from ocky_common.knock.sound import Sound
-from tools.knock.recordings import (
-    HELD_OUT,
-    LEAD_IN,
-    TABLE_KINDS,
-    Clip,
-    Wave,
-    at_peak,
-    going_on,
-    load,
-    rms,
-)
+from tools.knock import trials, voices
+from tools.knock.recordings import HELD_OUT, TABLE_KINDS, Clip, Wave, load
+from tools.knock.trials import MOMENT, NEAR, ORDINARY, spoken_over
 
-LESSONS = 20
-ORDINARY = 0.5  # of full scale
-KEENEST = Profile(peak=10)  # so that the ear passes on all that any table would have it judge
+LESSONS = 20  # on each table
+MIXES = 4  # of each knock with a voice, untaught
+UNDER = (None, 12, 6, 0)  # decibels from the knock's peak down to the voice's
+COLUMNS = ("no voice", "12 dB under", "6 dB under", "as loud")
+Teacher = Callable[[Iterator[Wave]], Profile | None]  # takes as many knocks as it needs
 
 
 def judged(wave: Wave, profile: Profile | None = None) -> list[tuple[float, Sound]]:
     return list(sounds([to_counts(wave)], Detector(profile)))
 
 
-def knocks(wave: Wave, profile: Profile | None = None) -> int:
+def chimes(wave: Wave, profile: Profile | None = None) -> int:
     return sum(sound.knock for _, sound in judged(wave, profile))
 
 
-def caught(wave: Wave, near: float | None = None) -> list[Sound]:
-    """A wave's sounds, or those within 60 ms of a moment. They serve for every lesson."""
-    return [sound for at, sound in judged(wave, KEENEST) if near is None or abs(at - near) < 0.06]
+def the_knock(trial: Wave, profile: Profile | None = None) -> Sound | None:
+    """What is kept of a trial's knock, sure or possible."""
+    near = [sound for at, sound in judged(trial, profile) if abs(at - MOMENT / RATE) <= NEAR]
+    return max((each for each in near if each.sureness), key=lambda s: s.sureness, default=None)
 
 
-def fires(profile: Profile, clips: Sequence[Sequence[Sound]]) -> float:
-    def counts(sound: Sound) -> bool:
-        return sound.peak >= profile.peak and profile.score(sound.shape) >= 0
-
-    return float(np.mean([any(map(counts, clip)) for clip in clips]))
+def heard(trial: Wave, profile: Profile | None = None) -> bool:
+    sound = the_knock(trial, profile)
+    return bool(sound and sound.knock)
 
 
-def centred(wave: Wave) -> Wave:
-    """With its peak at LEAD_IN."""
-    return np.pad(wave, RATE)[RATE + int(np.abs(wave).argmax()) - LEAD_IN :][: LEAD_IN + RATE // 2]
-
-
-def amid_play(tap: Wave, others: Sequence[Clip], random: Generator) -> Wave:
-    """With talk and cards whose RMS together is 12 dB below that of the tap's first 100 ms."""
-    pools = [[clip.wave for clip in others if clip.kind == kind] for kind in ("speech", "cards")]
-    talk, cards = (going_on(random, pool[random.integers(len(pool))], len(tap)) for pool in pools)
-    level = rms(tap[LEAD_IN - 40 :][: RATE // 10]) / 10 ** (12 / 20)
-    return tap + (talk + cards) / rms(talk + cards) * level
-
-
-def bouncing(tap: Wave, random: Generator) -> Wave:
-    delay = int(random.integers(640, 2000))
-    return tap + np.pad(tap, (delay, 0))[: len(tap)] * random.uniform(0.1, 0.4)
-
-
-def taught(takes: Sequence[Sequence[Sound]]) -> Profile | None:
+def taught(takes: Sequence[Wave]) -> Profile | None:
     """None if the lesson is refused."""
     learner = Learner()
-    for take, found in enumerate(takes):
-        for sound in found:
+    for take, wave in enumerate(takes):
+        for _, sound in judged(wave):
             learner.add_knock(sound, take)
     return None if learner.flaw() else learner.profile()
 
 
+def corrected(knocks: Iterator[Wave], count: int = NEEDED) -> Profile:
+    """After the players have marked so many possible knocks as real."""
+    profile = Profile()
+    while len(profile.marks.knocks) < count and (knock := next(knocks, None)) is not None:
+        sound = the_knock(knock, profile)
+        if sound and sound.possible:
+            profile.marks.add(sound.shape[:TONE], True)
+    return profile
+
+
 def share(hits: Sequence[object]) -> str:
     count = sum(map(bool, hits))
-    return f"{count} of {len(hits)} ({count / len(hits):.0%})"
+    return f"{count} of {len(hits)} ({count / max(1, len(hits)):.{1 if count < 40 else 0}%})"
 
 
 def row(*cells: object) -> None:
@@ -99,66 +86,100 @@ def heading(*cells: str) -> None:
     print("|---" * len(cells) + "|")
 
 
-def report_untaught(surfaces: dict[str, list[Wave]], clips: Sequence[Clip]) -> None:
-    heading("untaught", "heard, or fire", "twice")
-    for name, taps in surfaces.items():
-        counts = [knocks(at_peak(tap, ORDINARY)) for tap in taps]
-        row(name, share(counts), sum(count > 1 for count in counts))
-    row("doors", share([knocks(clip.wave) for clip in clips if clip.kind == "door-knock"]), "")
-    fired = [(clip.kind, knocks(clip.wave)) for clip in clips if not clip.knock]
-    row("`none` clips", share([count for _, count in fired]), "")
-    row("cards, chips, dice and speech", share([n for kind, n in fired if kind in TABLE_KINDS]), "")
+class Bench:
+    def __init__(self, clips: Sequence[Clip], prompts: Sequence[Clip]) -> None:
+        self.random: Generator = np.random.default_rng(0)
+        self.others = [clip for clip in clips if not clip.knock]
+        self.voices = trials.speakers([*clips, *prompts])
+        self.talk = np.concatenate([voice[: 300 * RATE] for voice in self.voices]) * ORDINARY
+        self.groups: dict[str, list[list[Wave]]] = {}
+        surfaces = {clip.kind for clip in clips}
+        for name, knocks in trials.tables(clips).items():
+            self.groups.setdefault(name if name in surfaces else "doors", []).append(knocks)
 
+    def spoken(self, knock: Wave, under: int | None) -> Wave:
+        return knock if under is None else spoken_over(knock, self.voices, under, self.random)
 
-def report_taught(surfaces: dict[str, list[Wave]], others: Sequence[Clip]) -> None:
-    columns = "heard", "fire", "amid play", "worst untidy: heard", "fire", "lessons refused"
-    heading("taught", *columns)
-    nones = [caught(clip.wave) for clip in others]
-    for name, taps in surfaces.items():
-        random = np.random.default_rng(0)
-        whole = [caught(tap) for tap in taps]
-        clear = [caught(tap, LEAD_IN / RATE) for tap in taps]
-        amid = [caught(amid_play(tap, others, random), LEAD_IN / RATE) for tap in taps]
-        tidy, untidy = [], []
-        for _ in range(LESSONS):
-            order = random.permutation(len(taps))
-            lesson, rest = order[:KNOCKS], order[KNOCKS:]
-            tests = [clear[at] for at in rest], nones, [amid[at] for at in rest]
-            if profile := taught([whole[at] for at in lesson]):
-                tidy.append([fires(profile, test) for test in tests])
-            takes = [caught(bouncing(taps[at], random)) for at in lesson]
-            takes.insert(random.integers(KNOCKS), nones[random.integers(len(nones))])
-            if profile := taught(takes):
-                untidy.append([fires(profile, test) for test in tests[:2]])
-        figures = *np.mean(tidy, 0), np.min(untidy, 0)[0], np.max(untidy, 0)[1]
-        row(name, *(f"{each:.1%}" for each in figures), 2 * LESSONS - len(tidy) - len(untidy))
+    def untaught(self) -> None:
+        heading("untaught, chimes", *COLUMNS, "at least possible: no voice", "as loud")
+        for name, tables in self.groups.items():
+            knocks = [knock for table in tables for knock in table]
+            kept = [
+                [the_knock(self.spoken(each, under)) for each in knocks * (MIXES if at else 1)]
+                for at, under in enumerate(UNDER)
+            ]
+            sure = [share([sound and sound.knock for sound in found]) for found in kept]
+            row(f"{name} ({len(tables)})", *sure, share(kept[0]), share(kept[-1]))
+        fired = [(clip.kind, chimes(clip.wave)) for clip in self.others]
+        said = list(verdicts([to_counts(self.talk)], Detector()))
+        minutes = len(self.talk) / RATE / 60
+        heading("untaught, other sounds", "")
+        row("`none` clips that chime", share([count for _, count in fired]))
+        row("cards, chips, dice and speech", share([n for kind, n in fired if kind in TABLE_KINDS]))
+        for name, count in (
+            ("chimes", sum(not each.reason for each in said)),
+            ("possible", sum(each.possible for each in said)),
+        ):
+            row(f"talk: {name}", f"{count} in {minutes:.1f} minutes ({count / minutes:.1f} a minute)")
 
+    def after(self, name: str, tables: Sequence[Sequence[Wave]], teacher: Teacher) -> None:
+        """Each lesson is tried on the knocks that it did not use. One refused leaves it untaught."""
+        hits: list[list[bool]] = [[] for _ in UNDER]
+        fired, learnt = [], []
+        for table in [each for each in tables if len(each) > KNOCKS + 2] * LESSONS:
+            knocks = (table[at] for at in self.random.permutation(len(table)))
+            profile = teacher(knocks)
+            learnt.append(profile and profile.taught)
+            for knock in knocks:
+                for found, under in zip(hits, UNDER, strict=True):
+                    found.append(heard(self.spoken(knock, under), profile))
+            fired += [chimes(clip.wave, profile) for clip in self.others]
+        row(name, *map(share, [*hits, fired, learnt]))
 
-def report_piezo(folder: Path) -> None:
-    heading("piezo trace", "untaught", "taught from the trace")
-    for path in sorted(folder.glob("*.wav")):
-        wave = soundfile.read(path)[0]
-        profile = taught([caught(wave)])
-        row(path.stem, knocks(wave), knocks(wave, profile) if profile else "refused")
+    def lessons(self) -> None:
+        heading("taught five knocks, chimes", *COLUMNS, "`none` clips", "lessons taken")
+        for name, tables in self.groups.items():
+            self.after(name, tables, lambda knocks: taught([next(knocks) for _ in range(KNOCKS)]))
+
+    def corrections(self, name: str) -> None:
+        strays = [sound for _, sound in judged(self.talk[: 120 * RATE]) if sound.possible]
+
+        def one_wrong(knocks: Iterator[Wave], was_knock: bool) -> Profile:
+            profile = corrected(knocks)
+            wrong = strays[self.random.integers(len(strays))] if was_knock else None
+            while wrong is None:
+                wrong = the_knock(next(knocks), profile)
+            profile.marks.add(wrong.shape[:TONE], was_knock)
+            return profile
+
+        heading(f"{name}, after corrections", *COLUMNS, "`none` clips", "tables learnt")
+        teachers: dict[str, Teacher] = {
+            "three": corrected,
+            "three, each spoken over": lambda knocks: corrected(self.spoken(k, 6) for k in knocks),
+            "three, and talk marked as a knock": lambda knocks: one_wrong(knocks, True),
+            "three, and a knock marked as none": lambda knocks: one_wrong(knocks, False),
+        }
+        for label, teacher in teachers.items():
+            self.after(label, self.groups[name], teacher)
 
 
 def main() -> None:
+    from tools.knock.compiled import speed_up  # the tests use this module without numba
+
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--fitted", action="store_true")
     args = parser.parse_args()
-    clips = [clip for clip in load(args.folder) if (clip.part != HELD_OUT) == args.fitted]
-    surfaces: dict[str, list[Wave]] = {}
-    for clip in clips:
-        if clip.source == clip.kind:
-            surfaces.setdefault(clip.kind, []).append(centred(clip.wave))
-    report_untaught(surfaces, clips)
-    if "marble" in surfaces:
-        gain = ORDINARY / np.median([np.abs(tap).max() for tap in surfaces["marble"]])
-        surfaces["marble, louder"] = [tap * gain for tap in surfaces["marble"]]
-    report_taught(surfaces, [clip for clip in clips if not clip.knock])
+    speed_up()
+    clips, prompts = (
+        [clip for clip in each if (clip.part != HELD_OUT) == args.fitted]
+        for each in (load(args.folder), voices.prompts())
+    )
+    bench = Bench(clips, prompts)
+    bench.untaught()
+    bench.lessons()
     if not args.fitted:
-        report_piezo(args.folder / "piezo")
+        bench.corrections("marble")
 
 
 if __name__ == "__main__":

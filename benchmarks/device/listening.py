@@ -1,11 +1,20 @@
 """What the knock sensor and waiting cost, and the plain baseline on the same chip."""
 
 import json
+from array import array
 from pathlib import Path
+
+import numpy as np
+import soundfile
 
 from benchmarks.device.long_games import FOUR, twitch
 from benchmarks.device.stopwatch import UNTIL_TIDY_MS, Results, Stopwatch, new_device
+from hardware.tools import recordings
+from ocky.knock.audio import to_counts
 from ocky.sim.thump import thump
+from ocky_common.knock.finder import RATE
+from tools.knock.trials import ORDINARY
+from tools.knock.voices import without_pauses
 
 BASELINE = Path(__file__).with_name("baseline_on_board.py")
 
@@ -22,10 +31,16 @@ def measure(board: str, results: Results, repeats: int) -> None:
         device.note("listening", 100 - device.idle_share(5000))
         _litter(device, 3000)
         device.note("litter", abs(_litter(device, 8300) - _litter(device, 300)))
+        device.do("press b; choose Learn this table" + "; wait 300; knock" * 5 + "; use Save")
+        # Taught, since a sound then goes through all three networks.
         for offset in range(repeats):
             device.run(4500 + offset)
             device.note("chime", _until_chime(device))
         device.run(4500)
+        if talk := _talk():
+            device.play(talk)
+            device.note("talk", 100 - device.idle_share(len(talk) * 1000 // RATE))
+            device.run(4500)
         erases, before = device.erases, device.screen()["words"]
         for _ in range(repeats):
             device.do("press a; type 5; press a; type 6; press a; type 7; press a a; hold b 700")
@@ -51,6 +66,13 @@ def baseline(board: str, results: Results) -> None:
             found = json.loads(printed[printed.index(b"{") : printed.index(b"}") + 1])
             for kind, value in found.items():
                 device.note(kind, value)
+
+
+def _talk() -> "array[int] | None":
+    """Real voices with no pause, if the recordings are at hand."""
+    paths = sorted((recordings.folder() / "knock" / "speech").glob("*.wav"))
+    said = [without_pauses(soundfile.read(path)[0])[:RATE] for path in paths[::2]]
+    return to_counts(np.concatenate(said) * ORDINARY) if said else None
 
 
 def _until_chime(device: Stopwatch) -> float:

@@ -71,10 +71,11 @@ ROWS = (
     Row("random presses: restarts and crashes", "crashes", "", 0),
     Row("random presses: heap lost", "drift", " bytes", KB),
     Row("listening: CPU", "listening", "%", 15),
+    Row("listening to talk: CPU", "talk", "%", 15),
     Row("the baseline's polling: CPU", "polling_percent", "%"),
     Row("listening: allocated in 8 s", "litter", " bytes", 128),
     Row("samples lost during saves", "lost", "", 0),
-    Row("knock to chime, slowest", "chime", " ms", 80),
+    Row("knock to chime, slowest", "chime", " ms", 100),
     Row("flash erases for each score", "erases", ""),
     Row("waiting for a key: asleep", "asleep", "%", 95, at_least=True),
 )

@@ -145,7 +145,7 @@ class App:
 
     def begin(self, setup: "Setup") -> None:
         self.change_game(lambda: self.session.begin(setup))
-        self.listener.whole_hand = True
+        self.listener.forget(new_hand=True)
 
     def resume(self, number: int) -> None:
         self.change_game(lambda: self.store.resume(number))

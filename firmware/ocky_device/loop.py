@@ -47,7 +47,7 @@ class Loop:
             now = ticks_ms()
             if ticks_diff(now, self._ticked_at) >= TICK_MS:
                 self._tick(now)
-            elif listener.judging:
+            elif listener.due_at is not None and ticks_diff(now, listener.due_at) >= 0:
                 self._listen(now)
             if app.stale or keys.events:
                 continue
@@ -57,8 +57,8 @@ class Loop:
             elif app.screens[-1].work:
                 self._work()
                 yield 0
-            elif listener.judging:
-                yield 1
+            elif listener.due_at is not None:
+                yield max(1, min(NAP_MS, ticks_diff(listener.due_at, ticks_ms())))
             elif app.has_garbage and ticks_diff(now, self._drawn_at) >= COLLECT_AFTER_MS:
                 app.has_garbage = False
                 self._prepare_menu()
@@ -149,7 +149,7 @@ class Loop:
     def _do_chores(self) -> None:
         """Slow chores, done when they keep nobody waiting."""
         app = self.app
-        if app.listener.judging or app.board.buzzer.tune:
+        if app.listener.due_at is not None or app.board.buzzer.tune:
             return
         self._chores_due = False
         app.has_garbage = True

@@ -17,7 +17,8 @@ from hardware.tools.files import ROOT
 from hardware.tools.front_end import NOISE_VOLTS, RAIL_VOLTS
 from hardware.tools.spice import Signal
 from ocky.knock.hearing import sounds
-from ocky_common.knock.detector import RATE, Detector
+from ocky_common.knock.detector import Detector
+from ocky_common.knock.finder import RATE
 from ocky_common.knock.learner import Learner
 from ocky_common.knock.sound import Sound
 
@@ -142,6 +143,9 @@ def table(playings: list[Playing]) -> list[tuple[object, ...]]:
 def checks(playings: list[Playing]) -> Iterator[Check]:
     firm = next(each for each in playings if (each.name, each.volts) == (TAPS, 2))
     yield Check("Taps heard untaught at 2 V", firm.untaught.heard, "of 30", least=28)
+    pads = [each.untaught for each in playings if each.name != TAPS]
+    share = 100 * sum(each.heard for each in pads) / sum(each.of for each in pads)
+    yield Check("Hits on drum pads heard untaught", share, "%", least=88)
     taught = [each.taught for each in playings if each.taught]
     share = 100 * sum(each.heard for each in taught) / sum(each.of for each in taught)
     yield Check("Blows heard when taught, over every level", share, "%", least=90)

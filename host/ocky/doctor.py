@@ -104,7 +104,10 @@ def _keys(device: Device, helper: Helper, before: dict[str, list[int]]) -> Findi
 def _sensor(device: Device, helper: Helper) -> Finding:
     samples = [sample for block in device.record(LISTEN_SECONDS) for sample in block]
     reading = f"rests at {statistics.median(samples):.0f} of 4095"
-    if fault := device.call("status")["sensor"]:
+    fault = device.call("status")["sensor"]
+    if fault == "off":
+        return Finding("sensor", "unchecked", "it is silent, as when a page's microphone is off")
+    if fault:
         advice = "check its wires, or give --no-sensor if none is fitted"
         return Finding(
             "sensor", "fault", f"it seems {fault}: it {reading}, not near 2048; {advice}"

@@ -20,6 +20,7 @@ OWN = {
     "screen": "",
     "layout": "",
     "view": "",
+    "evidence": "",
     "samples": "i",
     "selftest": "i",
 }

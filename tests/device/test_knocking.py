@@ -58,7 +58,7 @@ def test_a_challenge_owns_up_to_what_it_cannot_know_and_to_a_near_miss(switch_on
     table.do("wait 300", "knock", "power-cycle", "wait 2000", "press y")
     table.do("expect Earlier knocks are unknown", "press b", "wait 300")
     table.play(sensed(knock(peak=200)))
-    table.do("wait 3200", "press y", "expect A doubtful sound 3 s ago")
+    table.do("wait 3200", "press y", "expect Possible 3 s ago")
     assert "this hand" not in table.shows()
 
 

@@ -9,7 +9,7 @@ from tests.knock.waves import knock, quiet, vowel, write
 from tests.support.cli import ocky_json
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_kept_profile_hears_its_own_table_and_no_other(version, tmp_path):
     path = Path(__file__).parent / "knock" / f"version-{version}.txt"
     text = path.read_text()

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from ocky_common.knock.detector import Detector
-from tests.knock.waves import feed, judged, knock, knocks, learner_of, note, quiet, reasons, sensed
+from tests.knock.waves import feed, judged, knock, knocks, learner_of, note, quiet, reasons, sensed, vowel
 
 
 @pytest.mark.parametrize("hertz", [80, 200, 500, 1000, 2000, 2900])
@@ -24,7 +24,13 @@ def test_a_ringing_knock_is_reported_once(hertz):
     ringing = note(hertz, 1500, 1) * np.exp(-np.arange(8000) / 640)
     detector = Detector(learner_of([ringing] * 3).profile())
     assert knocks(sensed(quiet(0.5), ringing), detector) == [0.5]
-    assert len(judged(sensed(quiet(0.5), ringing))) == 1
+    assert knocks(sensed(quiet(0.5), ringing)) == [0.5]
+
+
+@pytest.mark.parametrize("hertz", [150, 400, 1200])
+def test_a_knock_is_heard_in_the_middle_of_a_word(hertz):
+    word = (note(140, 300, 1) + note(420, 250, 1) + note(700, 120, 1)) * np.hanning(8000) ** 0.5
+    assert knocks(sensed(quiet(0.5), word + np.append(quiet(0.5), knock(hertz)))) == [1]
 
 
 def test_two_beating_modes_are_one_knock():
@@ -50,6 +56,8 @@ def test_a_knock_just_after_a_softer_sound_is_not_lost():
     [
         (knock(peak=100), "too soft"),
         (note(700, 1000, 0.5), "lasts too long"),
+        (vowel(), "like a voice"),
+        (note(400, 1000, 0.03) * np.hanning(240) ** 0.5, "like a voice"),
         (knock(2500, 400, 0.0007), "only a click"),
         (note(900, 1, 0.04) * np.minimum(np.linspace(380, 1100, 320), 1100), "starts too slowly"),
     ],
@@ -122,10 +130,10 @@ def test_muting_spares_a_sound_that_began_before_the_key():
     assert [sound.knock for sound in feed(detector, samples[1100:])] == [True]
 
 
-def test_a_near_miss_is_doubtful_and_a_plain_refusal_is_not():
-    waves = knock(), knock(peak=200), knock(peak=60), note(700, 1000, 0.5)
+def test_a_near_miss_is_possible_and_a_plain_refusal_is_not():
+    waves = knock(), knock(peak=200), knock(peak=50), note(700, 1000, 0.5)
     found = judged(sensed(quiet(0.2), *waves))
-    assert [sound.doubtful for _, sound in found] == [False, True, False, False]
+    assert [sound.possible for _, sound in found] == [False, True, False, False]
 
 
 def test_muting_leaves_the_tracking_of_noise_alone():

@@ -25,9 +25,18 @@ def two(tmp_path):
 def test_each_file_gets_a_line_with_the_starts_of_its_knocks(two, tmp_path):
     silent = write(tmp_path / "silent.wav", quiet(1))
     assert ocky_json("knock", two, silent) == [
-        {"file": str(two), "knocks": [1.204, 3.004]},
-        {"file": str(silent), "knocks": []},
+        {"file": str(two), "knocks": [1.204, 3.004], "possible": []},
+        {"file": str(silent), "knocks": [], "possible": []},
     ]
+
+
+def test_possible_lists_what_a_challenge_would_show(tmp_path):
+    soft, bouncing = knock(peak=200), np.append(knock(seconds=0.45), knock(peak=200))
+    path = write(tmp_path / "a.wav", quiet(1), soft, bouncing, quiet(0.55), *[soft] * 14)
+    [found] = ocky_json("knock", path)
+    assert found["knocks"] == [1.5]
+    assert found["possible"] == pytest.approx([1, *np.arange(3, 10, 0.5)], abs=0.002)
+    assert "1 knock, 15 possible" in ocky("knock", path).stdout
 
 
 def test_why_lists_the_refused_sounds(two):

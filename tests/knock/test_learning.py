@@ -49,8 +49,8 @@ def test_strays_among_the_knocks_change_nothing():
     strays = [knock(2500, 2000, 0.004), note(300, 900, 0.5), quiet(0.3)]
     learner = learner_of([knock(peak=80), first, *strays, *rest, knock(1800, 700)])
     assert learner.knocks == 5
-    assert list(learner.profile().shape) == pytest.approx(
-        list(Profile.from_text(TEXT).shape), abs=4
+    assert list(learner.profile().tone) == pytest.approx(
+        list(Profile.from_text(TEXT).tone), abs=4
     )
 
 
@@ -128,11 +128,12 @@ def test_the_text_survives_an_editor():
     ("text", "message"),
     [
         ("", "not a knock profile"),
-        ("ocky-knock 3\n", "line 1: not version 1 or 2"),
+        ("ocky-knock 4\n", "line 1: not version 1, 2 or 3"),
         (TEXT.replace("peak ", "peak -"), "line 2: peak needs a number from 0 to 4095"),
         (TEXT.replace("bar", "loudness"), "line 3: 'loudness' is unknown"),
-        (TEXT[:-8], "shape needs 93 numbers"),
-        (TEXT[: TEXT.index("shape")], "no shape line"),
+        (TEXT[:-8], "tone needs 61 numbers"),
+        (TEXT[: TEXT.index("tone")], "no tone line"),
+        (TEXT + "knock 1 2 3\n", "line 5: knock needs 61 numbers"),
     ],
 )
 def test_a_damaged_text_is_refused_with_its_cause(text, message):

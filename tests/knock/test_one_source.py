@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ocky_common.knock import ear, network, scans, sound, version_one
+from ocky_common.knock import bands, detail, ear, network, scans, shape
 from ocky_common.knock.detector import Detector
 from ocky_common.knock.profile import Profile
 from tests.knock.waves import five_knocks, judged, knock, note, quiet, sensed, vowel
@@ -16,11 +16,12 @@ from tests.support.micropython import on_micropython
 from tests.support.samples import ROOT
 
 KEPT = ROOT / "tests" / "formats" / "knock"
+LOOPS = (bands, scans, ear, shape, detail, network)
 
 
 def extremes():
     """Full-scale swings at each filter's pitch, also from a bias that sits on either rail."""
-    squares = [np.sign(note(band[0], 1, 0.08)) * 5000 for band in sound.BANDS]
+    squares = [np.sign(note(band[0], 1, 0.08)) * 5000 for band in bands.FILTERS]
     parts = [part for square in squares for part in (quiet(0.3), square)]
     for rail in (-2048, 2047):
         parts += [quiet(2) + rail, quiet(0.1) - rail, quiet(0.5) + rail, squares[0]]
@@ -50,6 +51,9 @@ def test_every_interpreter_and_every_cut_give_the_same_verdicts(tmp_path):
 class Checked(ast.NodeTransformer):
     """Passes every result through `fits`, and every value loaded or stored through `unsigned`."""
 
+    def visit_FunctionDef(self, node):
+        return self.generic_visit(node) if node.decorator_list else node
+
     def wrapped(self, name, node):
         return ast.Call(ast.Name(name, ast.Load()), [node], [])
 
@@ -78,22 +82,25 @@ def test_no_viper_value_leaves_32_bits_or_needs_sign_extension(monkeypatch):
         assert value >= 0
         return value
 
-    for module in (ear, scans, network):
+    users = [module for name, module in sys.modules.items() if name.startswith("ocky_common.knock")]
+    for module in LOOPS:
         tree = Checked().visit(ast.parse(Path(module.__file__).read_text()))
         names = {"fits": fits, "unsigned": unsigned}
         exec(compile(ast.fix_missing_locations(tree), module.__file__, "exec"), names)
         for node in tree.body:
-            for user in (ear, sound, network, version_one):
-                if isinstance(node, ast.FunctionDef) and hasattr(user, node.name):
+            if isinstance(node, ast.FunctionDef):
+                plain = getattr(module, node.name)
+                for user in [each for each in users if getattr(each, node.name, None) is plain]:
                     monkeypatch.setattr(user, node.name, names[node.name])
     assert len(judged(sensed(vowel(), *extremes(), noise=0))) >= 10
+    assert any(sound.gist for _, sound in judged(sensed(quiet(0.1), knock(1900, 9000, 0.04))))
     for path in KEPT.iterdir():
         detector = Detector(Profile.from_text(path.read_text()))
         assert judged(sensed(quiet(0.1), knock(peak=2000)), detector)[0][1].knock
     assert 2**28 < largest[0] < 2**31
 
 
-@pytest.mark.parametrize("module", [ear, scans, network])
+@pytest.mark.parametrize("module", LOOPS)
 def test_the_loops_compile_for_the_board(module, tmp_path):
     out = tmp_path / "out.mpy"
     cross = [sys.executable, "-m", "mpy_cross", "-march=armv6m", "-o", out, module.__file__]

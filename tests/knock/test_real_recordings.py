@@ -4,9 +4,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from benchmarks.knock import ORDINARY, amid_play, caught, centred, fires, knocks, taught
+from benchmarks.knock import chimes, corrected, heard, taught, the_knock
 from tests.support.samples import sample
-from tools.knock.recordings import HELD_OUT, at_peak, load
+from tools.knock import trials, voices
+from tools.knock.recordings import HELD_OUT, load
 
 
 @pytest.fixture(scope="module")
@@ -14,8 +15,16 @@ def clips():
     return load(sample("surfaces").parent)
 
 
-def taps(clips, kind):
-    return [centred(clip.wave) for clip in clips if clip.kind == kind][:30]
+@pytest.fixture(scope="module")
+def tables(clips):
+    return trials.tables(clips)
+
+
+@pytest.fixture
+def spoken_over(clips):
+    speakers = trials.speakers([clip for clip in clips if clip.part == HELD_OUT])
+    random = np.random.default_rng(0)
+    return lambda knock, under: trials.spoken_over(knock, speakers, under, random)
 
 
 def test_no_source_is_both_fitted_and_held_out_and_nothing_unlicensed_is_fitted(clips):
@@ -23,24 +32,37 @@ def test_no_source_is_both_fitted_and_held_out_and_nothing_unlicensed_is_fitted(
     held = {clip.source for clip in clips if clip.part == HELD_OUT}
     assert {"marble", "fingernail"} < held and not held & {clip.source for clip in fitted}
     assert "none stated" not in {clip.licence for clip in fitted}
+    parts = {(speaker, part) for _, part, speaker, *_ in voices.SPEAKERS}
+    assert len(parts) == len(dict(parts))
 
 
-def test_untaught_it_hears_knuckles_once(clips):
-    counts = [knocks(at_peak(tap, ORDINARY)) for tap in taps(clips, "knuckle")]
+def test_untaught_it_hears_knuckles_once(tables):
+    counts = [chimes(tap) for tap in tables["knuckle"]]
     assert counts.count(1) >= 28 and max(counts) == 1
 
 
-def test_taught_on_a_surface_that_it_never_met_it_hears_the_rest_and_little_else(clips):
-    marble, random = taps(clips, "marble"), np.random.default_rng(0)
+def test_untaught_it_hears_knuckles_under_a_voice_that_it_never_met(tables, spoken_over):
+    assert np.mean([heard(spoken_over(tap, 6)) for tap in tables["knuckle"][:16]]) >= 0.85
+    assert np.mean([bool(the_knock(spoken_over(tap, 0))) for tap in tables["knuckle"][:16]]) >= 0.9
+
+
+@pytest.mark.parametrize("teach", [lambda taps: taught(taps[:5]), lambda taps: corrected(iter(taps))])
+def test_a_lesson_or_three_corrections_teach_a_surface_that_it_never_met(
+    clips, tables, spoken_over, teach
+):
+    marble = tables["marble"]
+    profile = teach(marble[30:])
+    assert np.mean([heard(tap, profile) for tap in marble[:20]]) >= 0.85
+    assert np.mean([heard(spoken_over(tap, 12), profile) for tap in marble[:20]]) >= 0.85
     others = [clip for clip in clips if clip.part == HELD_OUT and not clip.knock]
-    profile = taught([caught(tap) for tap in marble[:5]])
-    assert np.mean([knocks(tap, profile) > 0 for tap in marble[5:]]) >= 0.85
-    amid = [amid_play(tap, others, random) for tap in marble[5:]]
-    assert np.mean([knocks(tap, profile) > 0 for tap in amid]) >= 0.85
-    assert fires(profile, [caught(clip.wave) for clip in others[::2]]) <= 0.05
+    assert np.mean([chimes(clip.wave, profile) > 0 for clip in others[::2]]) <= 0.05
 
 
 @pytest.mark.parametrize(("name", "hits"), [("kd7_hard_hits", 32), ("pd120_single_hits", 14)])
 def test_taught_it_hears_each_hit_on_a_piezo_once(name, hits):
     wave = soundfile.read(sample(f"piezo/{name}.wav"))[0]
-    assert knocks(wave, taught([caught(wave)])) == hits
+    assert chimes(wave, taught([wave])) == hits
+
+
+def test_untaught_it_hears_the_single_pulse_of_a_drum_pad():
+    assert 29 <= chimes(soundfile.read(sample("piezo/kd7_hard_hits.wav"))[0]) <= 32

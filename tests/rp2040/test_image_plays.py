@@ -1,5 +1,6 @@
 """The image that `ocky image` writes, played on the emulated chip."""
 
+import numpy as np
 import soundfile
 
 from ocky import image
@@ -8,6 +9,8 @@ from ocky.sim.rp2040.profile import Profile, Sampler
 from tests.support.cli import ocky
 from tests.support.records import text
 from tests.support.samples import sample
+from tools.knock import trials
+from tools.knock.recordings import HELD_OUT, load
 
 
 def test_a_table_scores_twitch_with_a_recorded_knock(switch_on, tmp_path):
@@ -21,6 +24,29 @@ def test_a_table_scores_twitch_with_a_recorded_knock(switch_on, tmp_path):
     table.do("use Score", "press a", "type 25", "press a", "power-cycle")
     assert table.scores() == [0, 25]
     assert table.restarts == 0
+
+
+def test_a_table_settles_a_dispute_over_a_knock_that_was_spoken_over(switch_on, tmp_path):
+    clips = load(sample("surfaces").parent)
+    voices = trials.speakers([clip for clip in clips if clip.part == HELD_OUT])
+    random = np.random.default_rng(0)
+    table = switch_on(text("twitch", "Ann Bob Gran"), on="rp2040")
+    table.run(500)
+
+    def knocks_while_speaking(knock, under):
+        soundfile.write(tmp_path / "a.wav", trials.spoken_over(knock, voices, under, random), 8000)
+        table.do(f"sound {tmp_path / 'a.wav'}")
+
+    first, second = trials.tables(clips)["knuckle"][:2]
+    knocks_while_speaking(first, 6)
+    table.do("expect Knock!", "press up", "wait 3700", "expect 1 knock")
+    knocks_while_speaking(second, 0)
+    table.do("expect Knock!", "press down", "wait 1000", "expect 2 knocks")
+    # Bob, who is down to one card too, says that the last knock was his.
+    table.do("use Knock?", "expect Gran 1 s ago", "expect Ann 6 s ago", "expect 5 s after Ann")
+    table.do("press right", "use Bar")
+    assert table.match().state.barred == [1]
+    assert table.device.call("status")["lost"] == table.restarts == 0
 
 
 def test_the_image_in_a_uf2_file_is_the_one_that_runs_and_brings_its_board(tmp_path):

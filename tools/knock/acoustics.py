@@ -8,7 +8,7 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy import fft, signal
 
-from ocky_common.knock.detector import RATE
+from ocky_common.knock.finder import RATE
 from tools.knock.recordings import Wave, at_peak, rms
 
 LENGTH = 2048  # of a made-up knock
@@ -110,6 +110,31 @@ def hard_table(random: Generator) -> Table:
     return strike
 
 
+def pure_table(random: Generator) -> Table:
+    """A thin top or a bare disc, which rings on one note, or on two that beat."""
+    hertz, decay = spread(random, 80, 3200), spread(random, 0.008, 0.16)
+    beat = random.choice((0, 0, 0.8)) * np.sin(2 * np.pi * hertz * random.uniform(1, 1.06) * TIME)
+
+    def strike() -> Wave:
+        ring = (np.sin(2 * np.pi * hertz * TIME) + beat) * np.exp(-TIME / decay)
+        return np.concatenate([np.zeros(ONSET), ring])
+
+    return strike
+
+
+def padded_table(random: Generator) -> Table:
+    """A disc under cloth or rubber feels the blow as one pulse, and hardly rings."""
+    ringing, width = modal_table(random), spread(random, 0.0012, 0.009)
+    depth, rebound = spread(random, 0.02, 0.6), random.uniform(0, 0.9)
+
+    def strike() -> Wave:
+        turns = TIME / (width * random.lognormal(0, 0.15))
+        pulse = np.sin(np.pi * turns) * np.where(turns < 1, 1, rebound * (turns < 2))
+        return np.pad(pulse, (ONSET, 0)) + ringing() * depth
+
+    return strike
+
+
 def recorded_table(random: Generator, blows: Sequence[Wave], fastest: float) -> Table:
     """Real blows on one surface, each with its onset at ONSET, moved to another pitch."""
     way = random.random()
@@ -141,25 +166,52 @@ def _delayed(wave: Wave, samples: int) -> Wave:
     return np.pad(wave, LENGTH)[LENGTH - samples :][: len(wave)]
 
 
-def sustained(random: Generator) -> Wave:
-    """No blow: a note, a syllable or a hiss, which holds or swells and may then stop short."""
+def held_note(random: Generator) -> Wave:
+    """No blow and no voice: a note or a hiss."""
     way = random.random()
-    if way < 0.1:  # the sensor is plugged in or pulled out
+    if way < 0.15:  # the sensor is plugged in or pulled out
         return np.concatenate([np.zeros(ONSET), np.full(len(TIME), random.choice((-1, 1)))])
-    if way < 0.35:
-        wave = np.sin(2 * np.pi * spread(random, 30, 3500) * TIME)
-    elif way < 0.8:
-        pitch = spread(random, 85, 350) * (1 + random.normal(0, 0.8) * TIME)
-        wave = np.diff(np.floor(np.cumsum(pitch) / RATE), prepend=-1)
-        for formant in (random.uniform(250, 850), random.uniform(900, 2400)):
-            top, bottom = signal.iirpeak(formant, formant / random.uniform(60, 200), RATE)
-            wave = signal.lfilter(top, bottom, wave) + wave * 0.02
-    else:
-        wave = filtered(random.normal(0, 1, len(TIME)), colour(random, len(TIME), 6, 4))
+    if way < 0.65:
+        return _held(random, np.sin(2 * np.pi * spread(random, 30, 3500) * TIME), 0.5)
+    hiss = filtered(random.normal(0, 1, len(TIME)), colour(random, len(TIME), 6, 4))
+    return _held(random, hiss, 0.12)
+
+
+def syllable(random: Generator) -> Wave:
+    pitch = spread(random, 85, 350) * (1 + random.normal(0, 0.8) * TIME)
+    wave = np.diff(np.floor(np.cumsum(pitch) / RATE), prepend=-1)
+    for formant in (random.uniform(250, 850), random.uniform(900, 2400)):
+        top, bottom = signal.iirpeak(formant, formant / random.uniform(60, 200), RATE)
+        wave = signal.lfilter(top, bottom, wave) + wave * 0.02
+    return _held(random, wave, 0.12)
+
+
+def _held(random: Generator, wave: Wave, quickest_fade: float) -> Wave:
+    """It holds or swells, and may then stop short."""
     swell = np.minimum(1, (TIME + 1e-4) / spread(random, 0.0001, 0.06))
     stop = np.clip((spread(random, 0.045, 0.3) - TIME) / 0.015, 0, 1)
-    wave = wave * swell * stop * np.exp(-TIME / spread(random, 0.5 if way < 0.35 else 0.12, 3))
+    wave = wave * swell * stop * np.exp(-TIME / spread(random, quickest_fade, 3))
     return np.concatenate([np.zeros(ONSET), wave])
+
+
+def grunt(random: Generator) -> Wave:
+    """A vowel that starts at once and dies away slowly. Its overtones tell it from a ring."""
+    pitch = spread(random, 95, 380) * (1 + random.normal(0, 0.4) * random.integers(2) * TIME)
+    turns, wave = 2 * np.pi * np.cumsum(pitch) / RATE, np.zeros(len(TIME))
+    for overtone in range(1, int(random.integers(3, 7))):
+        size = random.uniform(0.5, 1.1) * (1 if overtone < 3 else random.random())
+        fade = np.exp(-TIME / spread(random, 0.018, 0.4)) if overtone > 1 else 1
+        wave += size * np.sin(overtone * turns) * fade
+    return np.concatenate([np.zeros(ONSET), wave * np.exp(-TIME / spread(random, 0.06, 0.25))])
+
+
+def blip(random: Generator) -> Wave:
+    """A syllable or a note of a few hundredths of a second, which swells as long as it fades."""
+    length = int(spread(random, 180, 700))
+    outline = np.pad(np.hanning(length) ** random.uniform(0.3, 1.2), (0, len(TIME) - length))
+    turns = 2 * np.pi * spread(random, 100, 2000) * TIME
+    wave = np.sin(turns) + np.sin(2 * turns) * random.random() * random.integers(2)
+    return np.concatenate([np.zeros(ONSET), wave * outline])
 
 
 def hum(random: Generator, length: int) -> Wave:

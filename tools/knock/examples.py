@@ -1,10 +1,8 @@
-"""Makes the examples to fit to: sounds as the ear catches them, and their shapes."""
+"""Makes the examples to fit to: scenes at a table, and the shapes of the sounds found in them."""
 
-from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass
-from typing import Any
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.random import Generator
@@ -12,252 +10,276 @@ from numpy.typing import NDArray
 from scipy import fft
 
 from ocky.knock.audio import MIDDLE, to_counts
-from ocky_common.knock import ear, scans, sound
-from ocky_common.knock.detector import FAINTEST
+from ocky_common.knock import detail, ear, shape
+from ocky_common.knock.finder import RATE, Finder
+from ocky_common.knock.sound import Sound
 from tools.knock import acoustics
 from tools.knock.acoustics import LENGTH, ONSET, Table, spread
-from tools.knock.recordings import FOLDS, TABLE_KINDS, Clip, Wave, at_peak, going_on, rms
+from tools.knock.recordings import FOLDS, TABLE_KINDS, Clip, Wave, at_peak
+from tools.knock.voices import without_pauses
 
 Whole = NDArray[np.int32]
-TABLES, RESONANT, HARD = 2400, 150, 600
-LESSON, STRIKES = 5, 9  # on each table. The first are made as in a lesson, and the rest as in play.
-VARIANTS = 10  # of each clip that is no knock. The first is as recorded.
-SUSTAINED = 2500
-MODAL, RECORDED, CLICKING = range(3)
+Row = tuple[bytes, int, int, int, int, int]
+TABLES = 4500  # in each fold
+LESSON, STRIKES = 5, 14  # on each table. The first are made as in a lesson, and the rest in play.
+VARIANTS = 40  # of each clip that is no knock. The first is as recorded.
+MADE_UP_SOUNDS = 5000  # in each fold
+TALK_MINUTES = 60  # in each fold
+NEAR = 20 * RATE // 1000  # a sound that begins so near a knock is that knock
+# What a sound is. The first four are blows on a table, each with its share of the tables.
+MODAL, RECORDED, HARD, CLICKING, VOICE, CARDS, CLIP, TALK, MADE_UP, GRUNT, ECHO = range(11)
+TABLE_SHARES = (0.42, 0.32, 0.16, 0.1)
 # These are no knocks, but they show how real blows on one thing vary.
 CLICKING_KINDS = ("clock", "mouse-click", "typing", "clapping")
+VOICE_KINDS = ("speech", "laughing", "coughing", "sneezing")
+NO_VOICE = -99
 
 
 @dataclass(frozen=True)
 class Examples:
-    """A row for each sound. `source` is -1, and `fold` is dealt in turn, for what is made up."""
+    """A row for each sound."""
 
     shape: NDArray[np.uint8]
+    kind: Whole
     group: Whole  # the table, or the clip
     number: Whole  # the strike, or the variant
-    kind: Whole  # MODAL, RECORDED or CLICKING; or whether it is one of the TABLE_KINDS
-    source: Whole
+    voice: Whole  # over a knock: decibels from its peak
+    source: Whole  # -1 for what is made up
     fold: Whole
 
 
-def caught(wave: Wave) -> Iterator[tuple[int, NDArray[np.uint16]]]:
-    """When each sound fell due, and the ear's history then, oldest first."""
-    samples = to_counts(wave / MIDDLE)
-    state, history = ear.new_state(), array("H", [ear.ZERO] * ear.HISTORY)
-    state[ear.STOP], state[ear.FLOOR] = len(samples), FAINTEST
-    at = 0
+class CloseFinder(Finder):
+    def with_detail(self, sound: Sound) -> bytes:
+        return detail.added(sound.shape, self._history, self._state[ear.AT])
+
+
+def found(wave: Wave) -> Iterator[tuple[int, Sound]]:
+    """Each sudden sound, with the sample at which it began. Its shape has the detail too."""
+    samples, finder, at = to_counts(np.pad(wave, (0, 800)) / MIDDLE), CloseFinder(), 0
     while at < len(samples):
-        at = ear.listen(state, history, samples, at)
-        if state[ear.DUE]:
-            state[ear.DUE] = 0
-            yield at, np.frombuffer(history[state[ear.AT] :] + history[: state[ear.AT]], np.uint16)
+        at = finder.feed(samples, at, len(samples))
+        if sound := finder.take():
+            sound.shape = finder.with_detail(sound)
+            yield at - sound.age, sound
 
 
-def shapes(histories: Sequence[NDArray[np.uint16]]) -> NDArray[np.uint8]:
-    """What `Sound` makes of each history, but thousands at a time. A test holds the two equal."""
-    batches = [histories[at : at + 3000] for at in range(0, len(histories), 3000)]
-    return np.concatenate([_shapes(np.array(each, np.int32) - ear.ZERO) for each in batches])
+class Scenes:
+    """One fold's sounds. It uses no recording from another fold."""
 
+    def __init__(self, clips: Sequence[Clip], talk: Sequence[Clip], fold: int) -> None:
+        self.random = random = np.random.default_rng(fold)
+        self.sources = sorted({clip.source for clip in clips})
+        self.clips = [clip for clip in clips if clip.part == fold]
+        self.fold = fold
+        speakers = defaultdict(list)
+        for clip in [*self.clips, *talk]:
+            if clip.part == fold and clip.kind == "speech":
+                speakers[clip.source].append(clip.wave)
+        # The digits are a few seconds of each speaker, so they get a smaller share.
+        self.speakers = [
+            waves for waves in speakers.values() for _ in range(min(len(waves) // 4, 4) or 1)
+        ]
+        self.talk = [without_pauses(self._voice()) for _ in range(1500)]
+        self.laughs, self.play = (
+            [
+                without_pauses(self._varied(clip.wave[np.flatnonzero(clip.wave)[0] :]))
+                for clip in self.clips
+                if clip.kind in kinds
+                for _ in range(20)
+            ]
+            for kinds in (("laughing",), ("cards", "chips"))
+        )
+        self.hums = [acoustics.hum(random, 8 * RATE) for _ in range(20)]
 
-def _shapes(waves: Whole) -> NDArray[np.uint8]:
-    def first_above(sizes: Whole, level: Whole) -> Any:
-        return np.column_stack([sizes > level[:, None], np.ones(len(sizes), bool)]).argmax(1)
+    def rows(self) -> Iterator[Row]:
+        yield from self._tables()
+        yield from self._clips()
+        yield from self._talk_alone()
+        yield from self._made_up()
 
-    def part(start: int, end: int) -> Whole:
-        return waves[:, start - sound.EARLIEST : end - sound.EARLIEST]
+    def _pick(self, waves: Sequence[Wave]) -> Wave:
+        return waves[int(self.random.integers(len(waves)))]
 
-    def power(start: int, end: int) -> Any:
-        return (part(start, end) ** 2 + 2 >> 2).sum(1) // ((end - start) // 4)
+    def _stretch(self, waves: Sequence[Wave], length: int) -> Wave:
+        """With a peak of 1. It starts and stops at any point, as a recording that is cut does."""
+        wave = self._pick(waves)
+        piece = wave.take(np.arange(length) + self.random.integers(len(wave)), mode="wrap")
+        edge = np.minimum(np.arange(length), np.arange(length)[::-1]) / spread(self.random, 1, 300)
+        return at_peak(piece * np.minimum(edge, 1), 1)
 
-    earliest = ear.HISTORY - sound.CAUGHT - 8 * sound.MS
-    peak = np.maximum(1, np.abs(waves[:, earliest - sound.MS :]).max(1))
-    starts = earliest + first_above(np.abs(waves[:, earliest : -sound.LAST]), peak // 3)
-    waves = np.take_along_axis(waves, starts[:, None] + np.arange(sound.EARLIEST, sound.LAST), 1)
-    gain = (1 << 23) // np.maximum(peak, np.abs(part(sound.FIRST, 0)).max(1))
-    columns: Any = np.ascontiguousarray(part(sound.FIRST, sound.LAST).T) + ear.ZERO
-    bands = []
-    for _, first, second in sound.BANDS:
-        terms: Any = [gain, first + scans.LIFT, second, *sound.LENGTHS]
-        energies: Any = [0] * scans.SPANS
-        scans.band_energies(columns, 0, terms, energies)
-        bands += [energy // length for energy, length in zip(energies, sound.LENGTHS, strict=True)]
-    decibels = np.vectorize(scans.decibels)
-    levels = decibels(bands)
-    edges = np.cumsum([sound.FIRST, *sound.LENGTHS])
-    powers = [
-        *map(power, edges, edges[1:]),
-        power(sound.EARLIEST, sound.FIRST),
-        np.abs(part(sound.EARLIEST, -9 * sound.MS)).max(1) ** 2,
-        np.abs(part(16 * sound.MS, sound.LAST)).max(1) ** 2,
-    ]
-    top = decibels(peak**2)
-    rows = [
-        *np.maximum(0, levels - levels.max(0) + sound.DEPTH),
-        *np.clip(decibels(powers) - top + sound.OUTLINE_DEPTH, 0, sound.OUTLINE_DEPTH),
-        first_above(np.abs(part(0, 16 * sound.MS)), peak * 3 // 5) // 4,
-        top,
-    ]
-    return np.array(rows, np.uint8).T
+    def _voice(self) -> Wave:
+        """A few seconds of somebody like one of the speakers, from a man to a child."""
+        wave = self._pick(self.speakers[int(self.random.integers(len(self.speakers)))])
+        start = int(self.random.integers(max(1, len(wave) - 4 * RATE)))
+        return self._varied(wave[start:][: 4 * RATE], 0.65, 1.4, 0.5)
 
+    def _varied(
+        self, wave: Wave, slowest: float = 0.75, fastest: float = 1.3, roomy: float = 0.25
+    ) -> Wave:
+        random = self.random
+        wave = np.pad(wave, (int(random.integers(200)), 400))
+        wave = acoustics.faster(wave, spread(random, slowest, fastest))
+        wave = np.pad(wave, (0, 2 * fft.next_fast_len(len(wave) // 2 + 1, True) - len(wave)))
+        response = acoustics.colour(random, len(wave), 3, 1.5)
+        if random.random() < 0.2:
+            response *= acoustics.circuit(len(wave))
+        wave = acoustics.filtered(wave, response)
+        return at_peak(acoustics.room(random)(wave) if random.random() < roomy else wave, 1)
 
-def _gather(rows: Sequence[tuple[Any, ...]]) -> Examples:
-    histories, *labels = zip(*rows, strict=True)
-    return Examples(shapes(histories), *(np.array(each, np.int32) for each in labels))
+    def _noise(self, length: int, hum: float) -> Wave:
+        noise = self._pick(self.hums).take(np.arange(length), mode="wrap") * hum
+        return noise + self.random.standard_normal(length) * spread(self.random, 0.3, 4)
 
+    def _tables(self) -> Iterator[Row]:
+        random = self.random
+        blows: dict[tuple[int, int, int], list[Wave]] = defaultdict(list)
+        for index, clip in enumerate(self.clips):
+            if clip.knock or clip.kind in CLICKING_KINDS:
+                alone = 0 if clip.source == clip.kind else index  # a surface's taps go together
+                key = RECORDED if clip.knock else CLICKING, self.sources.index(clip.source), alone
+                blows[key] += _blows(clip)
+        for group in range(self.fold * TABLES, (self.fold + 1) * TABLES):
+            kind, source, way = int(random.choice(4, p=TABLE_SHARES)), -1, random.random()
+            if kind == HARD:
+                table = acoustics.hard_table(random)
+            elif kind == MODAL and way < 0.12:
+                table = acoustics.pure_table(random)
+            elif kind == MODAL and way < 0.3:
+                table = acoustics.padded_table(random)
+            elif kind == MODAL:
+                table = acoustics.modal_table(random, way > 0.95)
+            else:
+                keys = [key for key in blows if key[0] == kind and len(blows[key]) >= 3]
+                _, source, _ = key = keys[random.integers(len(keys))]
+                table = acoustics.recorded_table(random, blows[key], 5 if kind == RECORDED else 1.2)
+            for described, what, number, voice in self._at_table(table, kind, way < 0.3):
+                yield described, what, group, number, voice, source if what == kind else -1
 
-def _sources(clips: Sequence[Clip]) -> list[str]:
-    return sorted({clip.source for clip in clips})
+    def _at_table(self, table: Table, kind: int, bare: bool) -> Iterator[tuple[bytes, int, int, int]]:
+        random = self.random
+        level = spread(random, *((450, 2400) if random.random() < 0.75 else (60, 450)))
+        parts, moments, at = [], [], 0
+        for number, blow in enumerate(self._strikes(table, kind, level, bare)):
+            wave, onset, voice, around = self._amid_play(blow, number >= LESSON)
+            moments.append((at, at + onset, voice, around))
+            parts.append(wave)
+            at += len(wave)
+        wave = np.concatenate(parts)
+        wave += self._noise(len(wave), min(level, 2000) * spread(random, 0.0003, 0.02))
+        starts, heard = [moment[0] for moment in moments], set()
+        for began, sound in found(wave):
+            number = max(0, int(np.searchsorted(starts, began, "right")) - 1)
+            _, onset, voice, around = moments[number]
+            if abs(began - onset) <= NEAR and number not in heard:
+                heard.add(number)
+                yield sound.shape, kind, number, voice
+            elif 0 < began - onset < 1200:
+                if kind in (MODAL, HARD):  # a real blow may have a second in it
+                    yield sound.shape, ECHO, number, voice
+            elif around >= 0:
+                yield sound.shape, around, number, voice
 
+    def _strikes(self, table: Table, kind: int, level: float, bare: bool) -> Iterator[Wave]:
+        random = self.random
+        coloured = random.random() < 0.7
+        response = acoustics.colour(random, LENGTH, *((4, 2.5) if coloured else (0, 0)))
+        if random.random() < (0.5 if bare else 0.25):
+            response *= acoustics.circuit(LENGTH, random.uniform(11e-9, 26e-9))
+            level *= spread(random, 1, 16) if random.random() < 0.4 else 1  # a disc gives 50 volts
+        roomy = random.random() < (0.75 if kind == MODAL and not bare else 0.35)
+        room = acoustics.room(random) if roomy else None
+        unsteady = random.uniform(0.3, 3.5 if kind in (MODAL, HARD) else 2.5)
+        for number in range(STRIKES):
+            wave = table() * np.clip((LENGTH - np.arange(LENGTH)) / 500, 0, 1)
+            wave = acoustics.filtered(
+                wave, response * acoustics.colour(random, LENGTH, unsteady, unsteady / 3)
+            )
+            force = random.normal(0, 2.5 if number < LESSON else 5)
+            yield at_peak(room(wave) if room else wave, level * 10 ** (max(force, -11) / 20))
 
-def others(clips: Sequence[Clip], random: Generator) -> Examples:
-    """Sounds that are no knocks."""
-    rows, sources = [], _sources(clips)
-    for group, clip in enumerate(clips):
-        at_table = clip.kind in TABLE_KINDS
-        labels = int(at_table), sources.index(clip.source), clip.part
-        for variant in range(0 if clip.knock else VARIANTS * (3 if at_table else 1)):
-            wave = np.pad(np.trim_zeros(clip.wave) * MIDDLE, (0, 800))
-            if at_table and variant % 2:
-                wave = _chopped(wave, random)
-            if variant:
-                wave = _varied(wave, random)
-            rows += [(history, group, variant, *labels) for _, history in caught(wave)]
-    return _gather(rows)
+    def _amid_play(self, blow: Wave, playing: bool) -> tuple[Wave, int, int, int]:
+        """The wave, the blow's onset, the voice's decibels, and what kind the other sounds are."""
+        random, peak = self.random, min(float(np.abs(blow).max()), 2400)
+        lead = int(spread(random, 300, 9000))
+        wave = np.pad(blow, (lead, int(random.integers(1500))))
+        voice, around, way = NO_VOICE, -1, random.random() if playing else 1
+        if way < 0.8:
+            voice, around = round(random.triangular(-22, 0, 4)), VOICE
+            start = int(random.integers(lead + ONSET + 200)) if random.random() < 0.35 else 0
+            talk = self._stretch(self.talk if way < 0.68 else self.laughs, len(wave) - start)
+            if random.random() < 0.15:
+                talk = at_peak(talk + self._stretch(self.talk, len(talk)) * random.random(), 1)
+            loudest = np.abs(talk[max(0, lead - 3000 - start) :]).max()
+            wave[start:] += talk * peak * 10 ** (voice / 20) / max(loudest, 0.3)
+        if playing and random.random() < 0.25:
+            wave += self._stretch(self.play, len(wave)) * peak * spread(random, 0.05, 0.8)
+            around = CARDS
+        if playing and random.random() < 0.15:  # the second of two, or just after a key's click
+            earlier = np.pad(blow, (lead, 4000))[random.integers(480, 2400) :][: len(wave)]
+            wave += earlier * spread(random, 0.2, 1.3)
+            around = -1
+        return wave, lead + ONSET, voice, around
 
+    def _clips(self) -> Iterator[Row]:
+        random = self.random
+        for group, clip in enumerate(self.clips):
+            at_table = clip.kind in TABLE_KINDS
+            kind = VOICE if clip.kind in VOICE_KINDS else CARDS if at_table else CLIP
+            source, whole = self.sources.index(clip.source), np.trim_zeros(clip.wave) * MIDDLE
+            variants = VARIANTS * (5 if kind == CARDS else 1)
+            for variant in range(0 if clip.knock else variants):
+                wave = whole
+                if variant:
+                    start = random.integers(len(whole) // 2) if random.random() < 0.5 else 0
+                    peak = np.abs(whole).max() * spread(random, 0.4, 1.8)
+                    wave = self._varied(whole[start:]) * peak
+                    if random.random() < 0.1:
+                        wave += self._stretch(self.talk, len(wave)) * peak * spread(random, 0.1, 1)
+                    wave += self._noise(len(wave), spread(random, 0.3, 8))
+                for _, sound in found(wave):
+                    yield sound.shape, kind, self.fold * 1000 + group, variant, 0, source
 
-def sustained(first: int, random: Generator) -> Examples:
-    """Made-up sounds that are no knocks, in groups numbered from `first`."""
-    rows = []
-    for number in range(SUSTAINED):
-        wave = at_peak(acoustics.sustained(random), spread(random, 150, 3500))
-        wave += random.normal(0, spread(random, 0.3, 5), LENGTH)
-        rows += [(each, first + number, 1, 0, -1, number % FOLDS) for _, each in caught(wave)]
-    return _gather(rows)
+    def _talk_alone(self) -> Iterator[Row]:
+        for minute in range(TALK_MINUTES):
+            parts = (self._voice() * spread(self.random, 500, 2200) for _ in range(100))
+            wave, length = [], 0
+            while length < 60 * RATE:
+                wave.append(next(parts))
+                length += len(wave[-1])
+            whole = np.concatenate(wave)[: 60 * RATE] + self._noise(60 * RATE, 1)
+            yield from ((sound.shape, TALK, minute, 0, 0, -1) for _, sound in found(whole))
 
-
-def _chopped(wave: Wave, random: Generator) -> Wave:
-    """Another voice or another pack, and with gaps, so that any part of a word may start one."""
-    wave = acoustics.faster(wave, spread(random, 0.7, 1.45))
-    period = random.integers(1600, 3200)
-    place = (np.arange(len(wave)) + random.integers(period)) % period
-    gate: Wave = np.clip(
-        np.minimum((place - 600) / spread(random, 8, 80), (period - place) / 200), 0, 1
-    )
-    return at_peak(wave * gate, spread(random, 600, 2000))
-
-
-def _varied(wave: Wave, random: Generator) -> Wave:
-    peak = np.abs(wave).max() * spread(random, 0.4, 1.8)
-    wave = acoustics.faster(np.pad(wave, (int(random.integers(200)), 0)), spread(random, 0.75, 1.3))
-    wave = np.pad(wave, (0, 2 * fft.next_fast_len(len(wave) // 2 + 1, True) - len(wave)))
-    response = acoustics.colour(random, len(wave), 3, 1.5)
-    if random.random() < 0.25:
-        response *= acoustics.circuit(len(wave))
-    wave = acoustics.filtered(wave, response)
-    if random.random() < 0.25:
-        wave = acoustics.room(random)(wave)
-    return at_peak(wave, peak) + acoustics.hum(random, len(wave)) * spread(random, 0.3, 8)
+    def _made_up(self) -> Iterator[Row]:
+        random = self.random
+        for number in range(MADE_UP_SOUNDS):
+            make = (acoustics.held_note, acoustics.grunt, acoustics.syllable, acoustics.blip)
+            wave = at_peak(make[number % 4](random), spread(random, 150, 3500))
+            wave += random.normal(0, spread(random, 0.3, 5), LENGTH)
+            for _, sound in found(wave[random.integers(32) :]):
+                yield sound.shape, GRUNT if number % 4 else MADE_UP, number, 0, 0, -1
 
 
 def _blows(clip: Clip) -> list[Wave]:
     """The clip's loud sounds that start suddenly and then fade, each with its onset at ONSET."""
     wave = np.pad(at_peak(clip.wave, 1500), (ONSET, 4 * LENGTH))
-    found = []
-    for due, history in caught(wave):
-        heard = sound.Sound(array("H", history.tobytes()), ear.HISTORY)
-        head = max(heard.shape[sound.HEAD : sound.HEAD + 2])
-        if (
-            heard.peak > 600
-            and heard.shape[sound.LEAD] < head - 12
-            and heard.shape[sound.TAIL] < head
-        ):
-            blow = wave[due - heard.age - ONSET :][: 2 * LENGTH]
+    blows = []
+    for began, sound in found(wave):
+        outline = sound.shape[shape.OUTLINE : shape.RISES]
+        lead, tail = max(outline[: shape.OUTLINE_BEFORE - 4]), max(outline[-6:])
+        if sound.peak > 600 and lead < shape.DEPTH - 12 and tail < shape.DEPTH - 2:
+            blow = wave[began - ONSET :][: 2 * LENGTH]
             # Played faster, the next blow would come too soon.
-            found.append(blow * np.clip((ONSET + 1100 - np.arange(len(blow))) / 400, 0, 1))
-    return found
+            blows.append(blow * np.clip((ONSET + 1100 - np.arange(len(blow))) / 400, 0, 1))
+    return blows
 
 
-def knocks(clips: Sequence[Clip], random: Generator) -> Examples:
-    blows: dict[tuple[int, int, int, int], list[Wave]] = defaultdict(list)
-    sources = _sources(clips)
-    for index, clip in enumerate(clips):
-        if clip.knock or clip.kind in CLICKING_KINDS:
-            kind = RECORDED if clip.knock else CLICKING
-            alone = 0 if clip.source == clip.kind else index  # a surface's taps go together
-            blows[kind, sources.index(clip.source), clip.part, alone] += _blows(clip)
-    surfaces = {
-        kind: [
-            key
-            for key, found in blows.items()
-            if key[0] == kind and len(found) >= (3 if kind == RECORDED else 5)
-            for _ in range(3 if len(found) > 25 else 1)
-        ]
-        for kind in (RECORDED, CLICKING)
-    }
-    rows = []
-    for group in range(TABLES):
-        kind = int(random.choice(3, p=(0.45, 0.37, 0.18)))
-        if kind == MODAL:
-            table, source, fold = acoustics.modal_table(random), -1, group % FOLDS
-        else:
-            _, source, fold, _ = key = surfaces[kind][random.integers(len(surfaces[kind]))]
-            table = acoustics.recorded_table(random, blows[key], 5 if kind == RECORDED else 1.2)
-        rows += _heard(_strikes(table, kind, clips, random), group, kind, source, fold)
-    return _gather(rows)
+def of_fold(clips: Sequence[Clip], talk: Sequence[Clip], fold: int) -> Examples:
+    shapes, *labels = zip(*Scenes(clips, talk, fold).rows(), strict=True)
+    table = np.frombuffer(b"".join(shapes), np.uint8).reshape(len(shapes), -1)
+    columns = [*labels, [fold] * len(table)]
+    return Examples(table, *(np.array(each, np.int32) for each in columns))
 
 
-def extremes(clips: Sequence[Clip], random: Generator) -> Examples:
-    """Knocks on thin tops and bare discs, which ring on a note or two, and on hard tops."""
-    rows = []
-    for group in range(TABLES, TABLES + RESONANT + HARD):
-        rings = group < TABLES + RESONANT
-        table = acoustics.modal_table(random, True) if rings else acoustics.hard_table(random)
-        strikes = _strikes(table, MODAL if rings else RECORDED, clips, random)
-        rows += _heard(strikes, group, MODAL, -1, group % FOLDS)
-    return _gather(rows)
-
-
-def joined(one: Examples, other: Examples) -> Examples:
-    return Examples(*map(np.concatenate, zip(astuple(one), astuple(other), strict=True)))
-
-
-def _heard(strikes: Iterator[Wave], group: int, *labels: int) -> list[tuple[Any, ...]]:
-    rows = []
-    for number, wave in enumerate(strikes):
-        near = [each for due, each in caught(wave[:1440]) if abs(due - ONSET - 500) < 140]
-        rows += [(history, group, number, *labels) for history in near[:1]]
-    return rows
-
-
-def _strikes(table: Table, kind: int, clips: Sequence[Clip], random: Generator) -> Iterator[Wave]:
-    talk = [clip.wave for clip in clips if clip.kind == "speech"]
-    play = [clip.wave for clip in clips if clip.kind in ("cards", "chips")]
-    response = acoustics.colour(random, LENGTH, *((4, 2.5) if random.random() < 0.75 else (0, 0)))
-    level = spread(random, *((450, 2400) if random.random() < 0.75 else (60, 450)))
-    if random.random() < 0.3:
-        response *= acoustics.circuit(LENGTH, random.uniform(11e-9, 26e-9))
-        level *= spread(random, 1, 16) if random.random() < 0.5 else 1  # a disc gives tens of volts
-    room = acoustics.room(random) if random.random() < (0.75 if kind == MODAL else 0.45) else None
-    unsteady = random.uniform(0.3, 3.5 if kind == MODAL else 2.5)
-    hum, hiss = min(level, 2000) * spread(random, 0.0003, 0.02), spread(random, 0.3, 4)
-    for number in range(STRIKES):
-        wave = table() * np.clip((LENGTH - np.arange(LENGTH)) / 500, 0, 1)
-        wave = acoustics.filtered(
-            wave, response * acoustics.colour(random, LENGTH, unsteady, unsteady / 3)
-        )
-        wave = room(wave) if room else wave
-        force = random.normal(0, 2.5) if number < LESSON else random.normal(0, 5.5)
-        wave = at_peak(wave, level * 10 ** (max(force, -11) / 20))
-        chance = random.random() if number >= LESSON else 1
-        if chance < 0.4:
-            talking, playing = (
-                going_on(random, pool[int(random.integers(len(pool)))], LENGTH)
-                for pool in (talk, play)
-            )
-            noise = talking * random.random() + playing * random.random()
-            wave += noise / rms(noise) * rms(wave[ONSET:][:800]) / spread(random, 3, 12)
-        elif chance < 0.52:  # the second of two, or just after a key's click
-            earlier = np.pad(wave, (0, LENGTH))[random.integers(480, 1200) :][:LENGTH]
-            wave += earlier * spread(random, 0.15, 1)
-        wave += acoustics.hum(random, LENGTH) * hum + random.normal(0, hiss, LENGTH)
-        yield wave[random.integers(ear.FRAME) :]
+def joined(parts: Sequence[Examples]) -> Examples:
+    assert len(parts) == FOLDS
+    return Examples(*map(np.concatenate, zip(*(vars(each).values() for each in parts), strict=True)))

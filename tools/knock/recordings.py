@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 from numpy.typing import NDArray
 
-from ocky_common.knock.detector import RATE
+from ocky_common.knock.finder import RATE
 
 Wave = NDArray[np.float64]
 TABLE_KINDS = ("cards", "chips", "dice", "speech")
@@ -68,11 +68,3 @@ def at_peak(wave: Wave, peak: float) -> Wave:
 
 def rms(wave: Wave) -> float:
     return float(np.sqrt(np.mean(wave**2))) + 1e-9
-
-
-def going_on(random: np.random.Generator, clip: Wave, length: int) -> Wave:
-    """A stretch of a clip round one of its loud moments, with an RMS of 1."""
-    loud = np.flatnonzero(np.abs(clip) > np.abs(clip).max() / 8)
-    start = random.choice(loud) - random.integers(length)
-    piece = clip.take(np.arange(start, start + length), mode="wrap")
-    return piece / rms(piece)

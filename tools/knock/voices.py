@@ -8,7 +8,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from ocky_common.knock.detector import RATE
+from ocky_common.knock.finder import RATE
 from tools.knock.recordings import FOLDS, HELD_OUT, Clip, Wave, at_peak
 
 PROMPTS = Path("/usr/share/asterisk/sounds")

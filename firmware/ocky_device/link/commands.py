@@ -96,7 +96,7 @@ class Commands:
             "listening": app.listener.on,
             "sensor": app.listener.fault(),
             "lost": app.listener.lost,
-            "knocks": len(app.listener.knocks),
+            "knocks": app.listener.knocks(),
             "keys": {key.name: [key.presses, key.down] for key in app.board.keys.keys},
         }
 
@@ -136,6 +136,9 @@ class Commands:
             "remarks": [state.remark(side) for side in range(len(state.side_names))],
             "round_name": state.round_name(state.round) if isinstance(state, RoundGame) else "",
         }
+
+    def do_evidence(self) -> dict[str, object]:
+        return self._app.listener.evidence.as_data()
 
     def do_samples(self, start: int) -> list[object]:
         """The number of the first sample sent, and the samples. Start with -1."""

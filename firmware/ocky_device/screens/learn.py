@@ -3,6 +3,7 @@
 from ocky_common.knock.learner import KNOCKS, Learner
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import FAINT, GOOD, PLAIN
+from ocky_device.listener import OFF, trouble
 from ocky_device.store.tables import Tables
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.menu import choose
@@ -46,7 +47,7 @@ class Learn(Screen):
         title(canvas, "Learn this table", f"{count}/{KNOCKS}")
         canvas.centred("●" * count + "○" * (KNOCKS - count), 36, LARGE, GOOD)
         if self._fault:
-            text = f"The sensor is {self._fault}. Check its wires."
+            text = trouble(self._fault) + " Check its wires." * (self._fault != OFF)
         elif self._has_knocks():
             text = "Now deal and play some cards, with no knocks. Or just save."
         elif self._flaw:

@@ -1,8 +1,10 @@
 """What the sensor hears, live, and the verdict on each sound."""
 
+from time import ticks_diff, ticks_ms
+
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import CHOSEN, FAINT, GOOD, PANEL, PLAIN
-from ocky_device.listener import SENSITIVITIES
+from ocky_device.listener import SENSITIVITIES, trouble
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.screen import Screen
 
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
 
 TOP, HEIGHT = 36, 132
 TICKS_PER_FRAME = 3
+READ_MS = 600
 PIXELS_PER_DOUBLING = 12
 
 
@@ -35,8 +38,8 @@ class Scope(Screen):
         self._detector = app.listener.detector
         self._detector.level()  # what it heard before now is not for this plot
         self._levels = bytes([HEIGHT] * (app.keypad.width - 8))
-        self._ticks = 0
-        self._verdict = "Listening"
+        self._ticks = self._heard_at = 0
+        self._verdict = ""
         self._detail = "The bar marks a knock's level"
         self._ink = PLAIN
 
@@ -48,9 +51,9 @@ class Scope(Screen):
         canvas.box(4, TOP + HEIGHT + 3, len(self._levels), 2, PANEL)
         canvas.box(4, TOP + _depth(self._detector.threshold()), len(self._levels), 1, CHOSEN)
         canvas.trace(4, TOP, HEIGHT, self._levels, GOOD)
-        fault = self._detector.fault()
-        canvas.centred("The sensor is " + fault if fault else self._verdict, 182, BODY, self._ink)
-        canvas.centred(self._detail, 212, SMALL, FAINT)
+        fault = self.app.listener.fault()
+        canvas.centred(self._verdict or "Listening" * (not fault), 182, BODY, self._ink)
+        canvas.centred(trouble(fault) if fault else self._detail, 212, SMALL, FAINT)
 
     def tick(self, now: int) -> bool:
         self._levels = self._levels[1:] + bytes([_depth(self._detector.level())])
@@ -58,10 +61,14 @@ class Scope(Screen):
         return not self._ticks
 
     def heard(self, sound: "Sound") -> None:
+        now = ticks_ms()
+        if not sound.knock and self._ink == GOOD and ticks_diff(now, self._heard_at) < READ_MS:
+            return  # the talk round a knock must not wipe its verdict
+        self._heard_at = now
         self._verdict = "Knock!" if sound.knock else "No: " + sound.reason
         self._detail = f"level {sound.peak}; a knock needs {self._detector.threshold()}"
-        if sound.doubtful:
-            self._detail = f"a near miss, at level {sound.peak}"
+        if sound.possible:
+            self._detail = f"a possible knock, at level {sound.peak}"
         self._ink = GOOD if sound.knock else PLAIN
         self.app.user_active = True
 

@@ -21,7 +21,7 @@ class SensorSettings(Menu):
             Row("Sensitivity", None, f"{detector.sensitivity} of {SENSITIVITIES}", self._adjust),
             Row("Live scope", lambda: app.open(Scope(app))),
         ]
-        if detector.profile.taught:
+        if detector.profile.taught or detector.profile.marks.others:
             text = "The sensor goes back to listening for any knock."
             ask = Confirm(app, "Forget", text, self._forget)
             rows.append(Row("Forget this table", lambda: app.open(ask)))

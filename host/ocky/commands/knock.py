@@ -104,7 +104,7 @@ def _listen(
         blocks = audio.sensor_blocks(file)
         try:
             heard = hearing.verdicts(trace.follow(blocks) if picture else blocks, detector)
-            trace.verdicts = [each for each in heard if not each.reason or why or picture]
+            trace.verdicts = [each for each in heard if each.sure_or_possible or why or picture]
         except Problem as problem:
             warn(problem)
             continue
@@ -118,8 +118,9 @@ def _listen(
 
 def _show(file: str, verdicts: list[hearing.Verdict], why: bool, as_json: bool) -> None:
     knocks = [round(each.seconds, 3) for each in verdicts if not each.reason]
+    possible = [round(each.seconds, 3) for each in verdicts if each.possible]
     if as_json:
-        result: dict[str, object] = {"file": file, "knocks": knocks}
+        result: dict[str, object] = {"file": file, "knocks": knocks, "possible": possible}
         if why:
             result["refused"] = [
                 {"at": round(each.seconds, 3), "reason": each.reason, "peak": each.peak}
@@ -128,10 +129,11 @@ def _show(file: str, verdicts: list[hearing.Verdict], why: bool, as_json: bool) 
             ]
         say_json(result)
         return
-    say(f"{file}: {_knocks(len(knocks))}")
+    say(f"{file}: {_knocks(len(knocks))}" + f", {len(possible)} possible" * bool(possible))
     for each in verdicts:
-        if why or not each.reason:
-            say(f"{each.seconds:10.3f} s  peak {each.peak:4}  {each.reason or 'KNOCK'}")
+        if why or each.sure_or_possible:
+            verdict = "possible, but " * each.possible + (each.reason or "KNOCK")
+            say(f"{each.seconds:10.3f} s  peak {each.peak:4}  {verdict}")
 
 
 def _learn(files: tuple[str, ...], play: tuple[str, ...], save: Path, as_json: bool) -> None:

@@ -13,7 +13,7 @@ import soxr
 from numpy.typing import NDArray
 
 from ocky.errors import Problem
-from ocky_common.knock.detector import RATE
+from ocky_common.knock.finder import RATE
 
 MIDDLE = 2048
 LOWEST_RATE, HIGHEST_RATE = 1_000, 768_000

@@ -13,7 +13,7 @@ from ocky.knock.audio import MIDDLE
 from ocky.knock.hearing import Verdict
 from ocky.terminal import plain
 from ocky.textfile import write_atomically
-from ocky_common.knock.detector import RATE
+from ocky_common.knock.finder import RATE
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -64,7 +64,7 @@ def draw(traces: Sequence[Trace], path: Path) -> None:
     for axes, trace in zip(figure.subplots(len(traces), squeeze=False)[:, 0], traces, strict=True):
         _draw_one(axes, trace)
     handles, labels = figure.axes[0].get_legend_handles_labels()
-    figure.legend(handles, labels, loc="outside lower center", ncols=3, frameon=False)
+    figure.legend(handles, labels, loc="outside lower center", ncols=4, frameon=False)
     picture = io.BytesIO()
     figure.savefig(picture, format=path.suffix[1:].lower(), dpi=100)
     write_atomically(path, picture.getvalue())
@@ -80,7 +80,9 @@ def _draw_one(axes: "Axes", trace: Trace) -> None:
     refused = [each for each in trace.verdicts if each.reason]
     top = 1.15 * max(np.nanmax(np.fmax(trace.high, -trace.low), initial=0), trace.threshold)
     axes.plot(knocks, [top] * len(knocks), "v", color=KNOCK, label="knock")
-    starts = [each.seconds for each in refused]
+    starts = [each.seconds for each in refused if each.possible]
+    axes.plot(starts, [top] * len(starts), "v", color=KNOCK, fillstyle="none", label="possible")
+    starts = [each.seconds for each in refused if not each.possible]
     axes.plot(starts, [top] * len(starts), "x", color=REFUSED, markersize=5, label="refused")
     labelled: list[float] = []
     style = {"rotation": 90, "ha": "center", "va": "bottom", "size": 8, "color": REFUSED}

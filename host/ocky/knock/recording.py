@@ -9,7 +9,7 @@ from ocky.errors import Problem
 from ocky.knock.audio import MIDDLE
 from ocky.link.client import connect
 from ocky.terminal import progress
-from ocky_common.knock.detector import RATE
+from ocky_common.knock.finder import RATE
 
 
 def record(path: Path, seconds: int, port: str | None) -> float:

@@ -49,6 +49,7 @@ class Compiler:
     def __init__(self) -> None:
         self.javascript = PREAMBLE
         self.left_as_bytecode: list[str] = []
+        self._compiled: dict[str, dict[str, str]] = {}  # each module's functions, as named here
 
     def module(self, name: str, source: str) -> str:
         """The source with each viper function's body made a call. No line changes its number."""
@@ -56,8 +57,11 @@ class Compiler:
             return source
         tree, lines = ast.parse(source), DECORATOR.sub("", source).split("\n")
         prefix = name.replace(".", "_") + "_"
-        constants, compiled = _constants(tree), set[str]()
+        constants, compiled = _constants(tree), self._compiled.setdefault(name, {})
         for node in tree.body:
+            if isinstance(node, ast.ImportFrom):
+                theirs = self._compiled.get(node.module or "", {})
+                compiled |= {one.name: theirs[one.name] for one in node.names if one.name in theirs}
             if not isinstance(node, ast.FunctionDef) or not _is_viper(node):
                 continue
             try:
@@ -66,7 +70,7 @@ class Compiler:
             except Unsupported as reason:
                 self.left_as_bytecode.append(f"{name}.{node.name}: {reason}")
                 continue
-            compiled.add(node.name)
+            compiled[node.name] = prefix + node.name
             first, last = node.lineno - 2, node.end_lineno or 0
             lines[first:last] = function.stub() + [""] * (last - first - 2)
         return "\n".join(lines)
@@ -127,11 +131,11 @@ class Expressions:
 
 class Function(Expressions):
     def __init__(
-        self, node: ast.FunctionDef, prefix: str, constants: dict[str, str], compiled: set[str]
+        self, node: ast.FunctionDef, prefix: str, constants: dict[str, str], known: dict[str, str]
     ) -> None:
         super().__init__(constants)
         self._node, self._name = node, prefix + node.name
-        self.functions = {name: prefix + name for name in compiled}
+        self.functions = dict(known)
         kinds = {one.arg: ast.unparse(one.annotation or node) for one in node.args.args}
         if not set(kinds.values()) <= {"int", *POINTERS} or node.args.defaults:
             raise Unsupported("an argument is no integer or pointer")

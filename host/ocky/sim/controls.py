@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 KEY_MS = 22  # run at once after an edge: past the debounce, and enough to draw
 LONGEST_TEXT = 60  # characters at a time, which fit in any request
+NO_MICROPHONE = (2048, 0)  # the level and noise of a pin that the firmware knows to be off
 SILENCE = array("H", [2048] * 640)
 US_PER_SAMPLE = 125
 

@@ -1,4 +1,4 @@
-"""The loop that sees every sample: it follows bias and noise, and spots where sounds begin.
+"""The loop that sees every sample: it follows bias and noise, and finds each sudden sound.
 
 Work is done in frames of 32 samples counted from the first sample ever fed, so nothing depends on
 how the stream is cut. The state is never negative, since ptr32 does not sign-extend on a PC.
@@ -6,13 +6,22 @@ how the stream is cut. The state is never negative, since ptr32 does not sign-ex
 
 from array import array
 
-from ocky_common.viper import const, micropython, ptr16, ptr32
+from ocky_common.knock.bands import decibels, measure
+from ocky_common.viper import const, micropython, ptr8, ptr16, ptr32
 
 FRAME = const(32)
 HISTORY = const(1024)  # the latest samples, less the bias, plus ZERO
 ZERO = const(4096)
-FRAMES_JUDGED = const(14)  # after the frame in which a sound begins
+FRAMES_JUDGED = const(17)  # after the frame in which a sound rises most
 FAULT_FRAMES = const(500)  # two seconds
+_SUDDEN = const(24)  # the least rise that is a sound
+_AUDIBLE = const(12)  # ADC counts. Below this the filters rest, which saves the battery
+
+# Viper cannot fold another module's constants, so these repeat the layout of the bands' levels.
+_PEAK = const(10)
+_RISE = const(11)
+_ROW = const(16)
+_LEVELS = const(1024)
 
 # Places in the state.
 STOP = const(0)  # the index to stop before
@@ -25,13 +34,13 @@ NOISE = const(6)  # the room's usual peak, times 256
 _TAIL = const(7)  # a fading peak of all but the latest frame, times 16
 _LATEST = const(8)  # the latest frame's peak
 FLOOR = const(9)  # the least peak that is worth judging
-_LOUDEST = const(10)  # in the sound being judged
-WAIT = const(11)  # frames until that sound is due; 0 if there is none
-DUE = const(12)  # 1 when a sound is ready in the history
+NEXT_ROW = const(10)  # where the next frame goes in the levels
+WAITING = const(11)  # bit n is set if a sound rose n frames before the latest
+DUE = const(12)  # 1 when a sound is ready
 MUTED = const(13)  # frames still to ignore
 LEVEL = const(14)  # the peak since the scope last asked
 FROZEN = const(15)  # frames in a row with no noise at all
-_IGNORED = const(16)  # the peak of the last muted frame, times 16
+_AWAKE = const(16)  # frames for which the filters still run
 ADRIFT = const(17)  # counts up while the pin looks unconnected
 
 
@@ -42,7 +51,9 @@ def new_state() -> "array[int]":
 
 
 @micropython.viper
-def listen(state: ptr32, history: ptr16, samples: ptr16, index: int) -> int:
+def listen(
+    state: ptr32, history: ptr16, filters: ptr32, levels: ptr8, samples: ptr16, index: int
+) -> int:
     """Consumes samples up to state[STOP], or until a sound is due. Returns the index reached."""
     stop = state[STOP]
     at = state[AT]
@@ -56,7 +67,7 @@ def listen(state: ptr32, history: ptr16, samples: ptr16, index: int) -> int:
         if end > stop:
             end = stop
         while index < end:
-            sample = samples[index] & 0xFFF
+            sample = int(samples[index]) & 0xFFF
             history[at] = sample + lift
             total += sample
             if sample > high:
@@ -96,29 +107,41 @@ def listen(state: ptr32, history: ptr16, samples: ptr16, index: int) -> int:
         elif state[ADRIFT] < FAULT_FRAMES:
             state[ADRIFT] = state[ADRIFT] + 1
 
-        wait = state[WAIT]
+        row = state[NEXT_ROW]
+        state[NEXT_ROW] = row + _ROW & _LEVELS - 1
+        if peak >= _AUDIBLE:
+            state[_AWAKE] = 8
+        rise = place = 0
+        if state[_AWAKE]:
+            state[_AWAKE] = state[_AWAKE] - 1
+            rise = int(measure(filters, history, at - FRAME & HISTORY - 1, levels, row))
+        else:
+            while place < _PEAK:
+                levels[row + place] = 0
+                place += 1
+        if rise > 255:
+            rise = 255
+        levels[row + _PEAK] = int(decibels(peak << 4))
+        levels[row + _RISE] = rise
+
+        # A sound is the sharpest rise within 16 ms either way.
+        sharpest = _SUDDEN - 1
+        place = _ROW
+        while place <= 4 * _ROW:
+            earlier = int(levels[row + _RISE - place & _LEVELS - 1])
+            if earlier > sharpest:
+                sharpest = earlier
+            place += _ROW
+        waiting = state[WAITING] << 1
         if state[MUTED]:
             state[MUTED] = state[MUTED] - 1
-            state[_IGNORED] = peak << 4  # so that its ringing is no new sound when the mute ends
-        elif wait:
-            # A much louder blow takes over: what came before it was its lead-in.
-            if peak * 2 > state[_LOUDEST] * 3 and peak * 10 > state[_IGNORED]:
-                wait = FRAMES_JUDGED + 1
-            if peak > state[_LOUDEST]:
-                state[_LOUDEST] = peak
-            state[_IGNORED] = 0
-        else:
-            # A new sound stands 1.6 times above what is left of the last.
-            sudden = peak * 10 > tail and peak * 10 > state[_IGNORED]
-            if sudden and peak >= state[FLOOR] and peak << 8 >= noise * 3:
-                state[_LOUDEST] = peak
-                state[WAIT] = FRAMES_JUDGED
-            state[_IGNORED] = 0
-        if wait:
-            state[WAIT] = wait - 1
-            if wait == 1:
-                state[DUE] = 1
-                stop = index
+        elif rise > sharpest and (peak >= state[FLOOR] or state[_LATEST] >= state[FLOOR]):
+            waiting = (waiting >> 5 << 5) | 1
+        if waiting >> FRAMES_JUDGED:
+            waiting -= 1 << FRAMES_JUDGED
+            state[DUE] = 1
+            stop = index
+        state[WAITING] = waiting
 
         tail -= (tail + 15) >> 4
         latest = state[_LATEST] << 4

@@ -1,25 +1,30 @@
 """Learns a table from a few knocks and, optionally, from sounds that are not knocks."""
 
-from ocky_common.knock import network, reasons
+from ocky_common.knock import reasons
+from ocky_common.knock.judge import on_table
+from ocky_common.knock.marks import usual
 from ocky_common.knock.profile import Profile
 from ocky_common.knock.scans import root
-from ocky_common.knock.sound import LEVEL, SIZE, Sound
+from ocky_common.knock.shape import distance
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ocky_common.knock.sound import Sound
 
 KNOCKS = 5  # in a full lesson
 KEPT = 12  # blows, and as many other sounds
 LEAST_PEAK = 40  # ADC counts
-ORDINARY = 60  # the level at which a blow is asked whether it is like any knock
-ALIKE = -35  # the least score of one knock against another on the same table
-NO_KNOCK = -80  # a blow that scores less than this, untaught, teaches nothing
+ALIKE = 85  # the furthest that two knocks in a quiet room lie apart
+NO_KNOCK = -20  # a sound that is less like a blow than this teaches nothing
+CLEARLY = 30  # and one that is so like a blow is taken even amid noise
 MARGIN = 15  # of score, kept between the bar and the worst knock taught
 
 
 class Blow:
-    def __init__(self, sound: Sound, take: int) -> None:
+    def __init__(self, sound: "Sound", take: int) -> None:
         self.sound = sound
         self.take = take
-        self.likeness = network.any_knock(sound.shape[:LEVEL] + bytes([ORDINARY]))
-        self.weight = root(root(sound.peak * 16) * 16) * (max(-40, min(20, self.likeness)) + 120)
+        self.weight = root(root(sound.peak * 16) * 16) * (min(60, sound.likeness) + 80)
         self.group = [self]  # the blows that are like it
 
 
@@ -36,7 +41,7 @@ class Learner:
         self._group: list[Blow] = []
         self._others: list[Sound] = []
 
-    def add_knock(self, sound: Sound, take: int = 0) -> str:
+    def add_knock(self, sound: "Sound", take: int = 0) -> str:
         """Returns "" if the sound was taken as a knock, or else why not.
 
         `take` numbers the recording. Of three or more, the knocks are what most have in common.
@@ -45,11 +50,11 @@ class Learner:
             return "an echo"
         if sound.peak < LEAST_PEAK:
             return reasons.SOFT
-        blow = Blow(sound, take)
-        if blow.likeness < 0 and reasons.no_blow(sound.shape):
+        if sound.likeness < CLEARLY and reasons.no_blow(sound.shape):
             return reasons.no_blow(sound.shape)
-        if blow.likeness < NO_KNOCK:
-            return reasons.why_not(sound.shape[:LEVEL] + bytes([ORDINARY]), b"")
+        if sound.likeness < NO_KNOCK:
+            return reasons.VOICE if sound.reason == reasons.VOICE else reasons.UNLIKE
+        blow = Blow(sound, take)
         self.blows += 1
         for other in self._kept:
             if _alike(sound, other.sound):
@@ -76,10 +81,10 @@ class Learner:
         for each in lightest.group[1:]:
             each.group.remove(lightest)
 
-    def add_other(self, sound: Sound) -> None:
+    def add_other(self, sound: "Sound") -> None:
         """A sound that must not count. Give these after the knocks."""
         profile = self._from_knocks()
-        if sound.peak >= profile.peak and profile.score(sound.shape) >= 0:
+        if sound.peak >= profile.peak and on_table(sound, profile.tone) >= 0:
             self._others = self._others[1 - KEPT :] + [sound]
 
     def flaw(self) -> str:
@@ -104,7 +109,7 @@ class Learner:
         room = min(min(self._own_scores()) - MARGIN, 200)
         # Each other sound is shut out by level or by score, but never at the knocks' expense.
         for other in self._others:
-            score = profile.score(other.shape)
+            score = on_table(other, profile.tone) - profile.bar
             if other.peak < profile.peak or score < 0:
                 continue
             if other.peak * 9 // 8 <= softest * 7 // 16:
@@ -126,14 +131,14 @@ class Learner:
         scores = []
         for blow in self._group:
             rest = [each for each in self._group if each is not blow] or [blow]
-            scores.append(Profile(shape=_usual(rest)).score(blow.sound.shape))
+            scores.append(on_table(blow.sound, _usual(rest)))
         return scores
 
 
-def _alike(one: Sound, other: Sound) -> bool:
+def _alike(one: "Sound", other: "Sound") -> bool:
     if one.peak > other.peak * 3 or other.peak > one.peak * 3:
         return False
-    return network.same_table(one.shape, other.shape) >= ALIKE
+    return distance(one.shape, other.shape) <= ALIKE
 
 
 def _weight(group: "list[Blow]") -> int:
@@ -146,13 +151,7 @@ def _takes(group: "list[Blow]") -> int:
 
 
 def _usual(group: "list[Blow]") -> bytes:
-    """The mean shape, leaving out each place's highest and lowest if there are enough."""
-    trim = int(len(group) > 3)
-    count = len(group) - 2 * trim
-    places = ([each.sound.shape[at] for each in group] for at in range(SIZE))
-    return bytes(
-        (sum(each) - trim * (min(each) + max(each)) + count // 2) // count for each in places
-    )
+    return usual([each.sound.shape for each in group])
 
 
 def _middle(values: list[int]) -> int:

@@ -1,82 +1,44 @@
 """What a knock on this table is like, and the text that keeps it."""
 
-from ocky_common.knock import network, reasons, version_one
-from ocky_common.knock.sound import LEVEL, MOST, SIZE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from array import array
-
-    from ocky_common.knock.sound import Sound
+from ocky_common.knock import version_one
+from ocky_common.knock.marks import Marks
+from ocky_common.knock.shape import BANDS, DEPTH, MOST, STRUCK, TONE
 
 HEADING = "ocky-knock"
 # Each version's lines: the name, how many numbers follow, and the largest that they may be.
-LINES = {"1": version_one.LINES, "2": (("peak", 1, 4095), ("bar", 1, 200), ("shape", SIZE, MOST))}
+LINES = {
+    "1": version_one.LINES,
+    "2": (("peak", 1, 4095), ("bar", 1, 200), ("shape", 93, MOST)),
+    "3": (("peak", 1, 4095), ("bar", 1, 200), ("tone", TONE, MOST)),
+}
+MARKS = ("knock", "other")  # lines that any version may have, each with a tone
 LEAST_PEAK = 250  # ADC counts, untaught
-LOUDEST = 66  # the level of a sound that reaches the rails
-# By sensitivity: sixteenths of the least peak, and the decibels by which soft sounds are lifted.
-PEAK_SIXTEENTHS = (0, 40, 26, 16, 9, 5)
-LIFTS = (0, 0, 0, 0, 8, 16)
-BAR_PER_STEP = 10
-NEAR_MISS = 20  # of score
-# Decibels from a taught knock. A softer sound is refused; a firmer is no less likely for that.
-SOFTEST, FIRMEST = 12, 9
 
 
 class Profile:
-    """Untaught until a `Learner` or `from_text` fills it in."""
+    """Untaught until a `Learner`, `from_text` or the players' marks fill it in."""
 
-    def __init__(self, peak: int = LEAST_PEAK, bar: int = 0, shape: bytes = b"") -> None:
+    def __init__(self, peak: int = LEAST_PEAK, bar: int = 0, tone: bytes = b"") -> None:
         self.peak = peak  # the least that counts
         self.bar = bar  # the least score that counts: above 0 if card play came too close
-        self.shape = shape  # of a usual knock
-        self.old: dict[str, list[int]] = {}  # the lines of a version 1 profile
+        self.tone = tone  # of the lesson's usual knock
+        self.marks = Marks()
+        self.version = "3"
+        self.old: dict[str, list[int]] = {}  # an earlier version's lines, as they were read
 
     @property
     def taught(self) -> bool:
-        return bool(self.shape or self.old)
-
-    def least_peak(self, sensitivity: int) -> int:
-        return self.peak * PEAK_SIXTEENTHS[sensitivity] + 15 >> 4
-
-    def score(self, shape: bytes, sensitivity: int = 3) -> int:
-        """0 or more for a knock, if it is loud enough."""
-        level, table = shape[LEVEL], self.shape
-        level = max(level, min(level + LIFTS[sensitivity], table[LEVEL] if table else LOUDEST))
-        shape = shape[:LEVEL] + bytes([min(level, table[LEVEL] + FIRMEST) if table else level])
-        score = network.same_table(shape, table) if table else network.any_knock(shape)
-        return score - self.bar + BAR_PER_STEP * max(0, sensitivity - 3)
-
-    def judge(self, sound: "Sound", sensitivity: int, history: "array[int]", now: int) -> None:
-        least = self.least_peak(sensitivity)
-        if sound.peak * 2 < least:
-            sound.reason = reasons.SOFT
-            return
-        if self.old:
-            start = now - sound.age
-            sound.reason = version_one.objection(self.old, sound, sensitivity, history, start)
-            near = not sound.reason or network.any_knock(sound.shape) >= 0
-        else:
-            score = self.score(sound.shape, sensitivity)
-            near = score >= 0 or (score >= -NEAR_MISS and not reasons.no_blow(sound.shape))
-            if score < 0:
-                sound.reason = reasons.why_not(sound.shape, self.shape)
-        if sound.peak < least:
-            sound.reason = reasons.SOFT
-        sound.knock = not sound.reason
-        sound.doubtful = near and not sound.knock
+        return bool(self.tone or self.old or self.marks.table)
 
     def to_text(self) -> str:
-        version = "1" if self.old else "2"
-        values = self.old or {"peak": [self.peak], "bar": [self.bar], "shape": list(self.shape)}
-        lines = [f"{HEADING} {version}"]
-        if self.taught:
-            lines += [
-                " ".join([name] + [str(n) for n in values[name]]) for name, _, _ in LINES[version]
-            ]
-        else:
-            lines.append("untaught")
-        return "\n".join(lines) + "\n"
+        values = self.old or {"peak": [self.peak], "bar": [self.bar], "tone": list(self.tone)}
+        rows: list[tuple[str, list[int]]] = [("untaught", [])]
+        if self.tone or self.old:
+            rows = [(name, values[name]) for name, _, _ in LINES[self.version]]
+        rows += [("knock", list(tone)) for tone in self.marks.knocks]
+        rows += [("other", list(tone)) for tone in self.marks.others]
+        lines = (" ".join([name] + [str(n) for n in numbers]) + "\n" for name, numbers in rows)
+        return f"{HEADING} {self.version}\n" + "".join(lines)
 
     @staticmethod
     def from_text(text: str) -> "Profile":
@@ -85,28 +47,46 @@ class Profile:
         rows = [(n + 1, line.split("#")[0].lower().split()) for n, line in enumerate(lines)]
         rows = [row for row in rows if row[1]]
         if not rows or rows[0][1][0] != HEADING:
-            raise ValueError(f"not a knock profile, which starts '{HEADING} 2'")
+            raise ValueError(f"not a knock profile, which starts '{HEADING} 3'")
         version = " ".join(rows[0][1][1:])
         if version not in LINES:
-            raise ValueError(f"line {rows[0][0]}: not version 1 or 2; learn the table again")
-        if [words for _, words in rows[1:]] == [["untaught"]]:
-            return Profile()
-        wanted = {name: (count, most) for name, count, most in LINES[version]}
-        found = {}
+            raise ValueError(f"line {rows[0][0]}: not version 1, 2 or 3; learn the table again")
+        profile = _from_lesson(version, [row for row in rows[1:] if row[1][0] not in MARKS])
         for number, words in rows[1:]:
-            name = words[0]
-            if name not in wanted:
-                raise ValueError(f"line {number}: '{name[:20]}' is unknown or repeated")
-            count, most = wanted.pop(name)
-            values = [int(w) if len(w) < 5 and not w.strip("0123456789") else -1 for w in words[1:]]
-            if len(values) != count or min(values) < 0 or max(values) > most:
-                amount = "a number" if count == 1 else f"{count} numbers"
-                raise ValueError(f"line {number}: {name} needs {amount} from 0 to {most}")
-            found[name] = values
-        if wanted:
-            raise ValueError(f"cut short: it has no {min(wanted)} line")
-        if version == "2":
-            return Profile(found["peak"][0], found["bar"][0], bytes(found["shape"]))
-        profile = Profile(found["peak"][0])
-        profile.old = found
+            if words[0] in MARKS:
+                profile.marks.add(bytes(_numbers(number, words, TONE, MOST)), words[0] == "knock")
         return profile
+
+
+def _from_lesson(version: str, rows: "list[tuple[int, list[str]]]") -> Profile:
+    if [words for _, words in rows] == [["untaught"]]:
+        return Profile()
+    wanted = {name: (count, most) for name, count, most in LINES[version]}
+    found = {}
+    for number, words in rows:
+        if words[0] not in wanted:
+            raise ValueError(f"line {number}: '{words[0][:20]}' is unknown or repeated")
+        found[words[0]] = _numbers(number, words, *wanted.pop(words[0]))
+    if wanted:
+        raise ValueError(f"cut short: it has no {min(wanted)} line")
+    profile = Profile(found["peak"][0], found.get("bar", [0])[0])
+    if version == "3":
+        profile.tone = bytes(found["tone"])
+    else:
+        profile.version, profile.old = version, found
+        profile.tone = _tone_of(found["shape"]) if version == "2" else b""
+    return profile
+
+
+def _numbers(number: int, words: list[str], count: int, most: int) -> list[int]:
+    values = [int(w) if len(w) < 5 and not w.strip("0123456789") else -1 for w in words[1:]]
+    if len(values) != count or min(values) < 0 or max(values) > most:
+        amount = "a number" if count == 1 else f"{count} numbers"
+        raise ValueError(f"line {number}: {words[0]} needs {amount} from 0 to {most}")
+    return values
+
+
+def _tone_of(shape: list[int]) -> bytes:
+    """Version 2 has the same bands, each with two spans before the six, and a depth of 40."""
+    levels = [shape[8 * band + 2 + span] for span in range(STRUCK) for band in range(BANDS)]
+    return bytes([each and each + DEPTH - 40 for each in levels] + shape[-1:])

@@ -7,7 +7,6 @@ _WRAP = const(1023)
 _ZERO = const(4096)
 
 LIFT = const(8192)  # keeps a feedback term positive on its way through ptr32
-SPANS = const(8)
 
 
 @micropython.viper
@@ -62,39 +61,6 @@ def decibels(energy: int) -> int:
     if energy > 14:
         level += 1
     return level
-
-
-@micropython.viper
-def band_energies(history: ptr16, at: int, terms: ptr32, energies: ptr32) -> int:
-    """Runs one band's filter twice over, and leaves the energy of each span in `energies`.
-
-    `terms` holds the gain times 256, the two feedback terms, and then the spans' lengths. Nothing
-    here branches on a sample, so the fitting script can run it on thousands of sounds at once.
-    """
-    gain = terms[0]
-    first = terms[1] - LIFT
-    second = terms[2]
-    forward = 4096 - second >> 1
-    in1 = in2 = mid1 = mid2 = out1 = out2 = span = 0
-    while span < SPANS:
-        end = at + terms[3 + span]
-        energy = 0
-        while at < end:
-            size = (history[at & _WRAP] - _ZERO) * gain >> 8
-            mid = forward * (size - in2) + first * mid1 - second * mid2 + 2048 >> 12
-            out = forward * (mid - mid2) + first * out1 - second * out2 + 2048 >> 12
-            in2 = in1
-            in1 = size
-            mid2 = mid1
-            mid1 = mid
-            out2 = out1
-            out1 = out
-            out = out + 16 >> 5
-            energy += out * out
-            at += 1
-        energies[span] = energy
-        span += 1
-    return at
 
 
 @micropython.viper

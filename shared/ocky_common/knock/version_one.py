@@ -1,4 +1,4 @@
-"""Judges by a version 1 profile, which holds too little of its table to be made a version 2.
+"""Judges by a version 1 profile, which holds too little of its table to be given a tone.
 
 `lead`, `head`, `body` and `tail` say how many decibels each part of a sound lies below its peak,
 and `before` and `after` say the same of the highest sample ahead of it and past its head. `tone`
@@ -8,8 +8,16 @@ holds each band's share of the head, and then of the body; `share` is the body's
 from array import array
 
 from ocky_common.knock import reasons
-from ocky_common.knock.scans import LIFT, decibels, energy_of, head_and_body, highest, root
-from ocky_common.knock.sound import MS, RISE, Sound
+from ocky_common.knock.scans import (
+    LIFT,
+    decibels,
+    energy_of,
+    first_above,
+    head_and_body,
+    highest,
+    root,
+)
+from ocky_common.knock.sound import MS, Sound
 
 LINES = (
     ("peak", 1, 4095),
@@ -60,7 +68,8 @@ def objection(
     before = highest_below(-48, -12) + RINGING * sound.follows_knock
     if before < min(usual("before") - 3, CLEAR) or lead < min(usual("before"), 16):
         return reasons.NOISY
-    if sound.shape[RISE] // 2 > usual("rise") + 4:
+    risen = first_above(history, start, start + 16 * MS, sound.peak * 3 // 5)
+    if (risen - start) // MS > usual("rise") + 4:
         return reasons.SLOW
     head, body = quietness(0, 12), quietness(12, 36)
     clipped = max(0, 7 - head) * 2 if sound.peak >= RAILS else 0

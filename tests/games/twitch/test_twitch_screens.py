@@ -2,6 +2,7 @@ import pytest
 
 from ocky.sim.thump import thump
 from ocky_core.parts.cards import JACK, name, rank_of, shown
+from tests.knock.waves import knock, sensed
 from tests.support.cli import ocky, ocky_json
 from tests.support.dealt import BOARDS, game, label, play_out, reached, text
 
@@ -33,6 +34,20 @@ def test_a_knock_on_the_table_or_its_key_counts_within_the_window(in_window, ste
     in_window.do("wait 1500", step)
     assert in_window.match().lines()[-1].endswith(" knock")
     assert "Pass to Bob" in in_window.shows()
+
+
+def test_a_possible_knock_gives_the_benefit_of_the_doubt_and_says_so(in_window):
+    in_window.run(500)
+    in_window.play(sensed(knock(peak=200)))
+    in_window.do("wait 700", "expect unsure", "wait 2000", "expect benefit of the doubt")
+    assert in_window.match().lines()[-1].endswith(" knock")
+    assert in_window.match().state.barred == []
+
+
+def test_a_deaf_sensor_does_not_claim_that_nobody_knocked(switch_on):
+    table = switch_on(text(about_to_knock()))
+    table.do("sensor stuck", "press a a", "wait 2500", "expect Press A", "wait 700")
+    assert "No press: barred" in table.shows() and "No knock" not in table.shows()
 
 
 def test_a_knock_after_the_window_is_too_late(in_window):

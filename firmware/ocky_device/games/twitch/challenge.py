@@ -1,93 +1,186 @@
 """Did they knock? The sensor gives its evidence, and the table decides."""
 
-from time import ticks_diff, ticks_ms
-
-from ocky_device.gfx.font import BODY, LARGE, SMALL
-from ocky_device.gfx.inks import CHOSEN, FAINT, PLAIN
+from ocky_common.knock.marks import NEEDED
+from ocky_device.games.twitch.timeline import BOTTOM, Timeline, span
+from ocky_device.gfx.canvas import RIGHT
+from ocky_device.gfx.font import BODY, SMALL
+from ocky_device.gfx.inks import ACCENT, CHOSEN, FAINT, NOTICE, PLAIN
+from ocky_device.listener import trouble
+from ocky_device.store.tables import Tables
 from ocky_device.widgets.dialogs import title
+from ocky_device.widgets.menu import choose
 from ocky_device.widgets.screen import Screen, stick
+from ocky_core.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
+    from ocky_common.knock.evidence import Heard
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
     from ocky_device.ui.base_screen import Target
 
-HOUR = 3_600_000
-
-
-def ago(ms: int) -> str:
-    seconds = ms // 1000
-    return f"{seconds} s" if seconds < 100 else f"{seconds // 60} min {seconds % 60} s"
+ROWS, ROW_HEIGHT = 3, 18
+NOTES = BOTTOM + ROWS * ROW_HEIGHT + 1  # two lines
+PLAYER = 206
 
 
 class Challenge(Screen):
     """The times are those at the challenge, so a knock made afterwards changes nothing."""
 
+    KEY_ORDER = ("left", "right", "up", "down", "x", "y")
+    GUARDED = ("x", "y")
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        now, listener = ticks_ms(), app.listener
-        ages = [ticks_diff(now, knock) for knock in listener.knocks]
-        self._times = [ago(age) for age in ages]
-        self._fault = listener.fault()
-        # How long it has listened without a break, if that is less than the whole hand.
-        listened = ticks_diff(now, listener.since)
-        self._known = "" if listener.whole_hand else ago(listened)
-        self._note = ""
-        if self._fault:
-            self._note = f"The sensor is {self._fault}. The table decides."
-        elif listener.doubt is not None and ticks_diff(now, listener.doubt) <= min(ages or [HOUR]):
-            self._note = f"A doubtful sound {ago(ticks_diff(now, listener.doubt))} ago"
-        elif ages and ages[0] > listened:
-            self._note = "It was deaf for a while since then."
+        evidence = app.listener.evidence
+        self._line = Timeline(evidence, app.keypad.width)
+        self._sounds = self._line.sounds
+        self._whole_hand = evidence.whole_hand
+        self._unlisted = evidence.knocks - len(self._knocks())
+        self._fault = app.listener.fault()
+        # It opens on the last knock, or else on the likeliest sound.
+        order = [(each.knock, each.at if each.knock else each.sureness) for each in self._sounds]
+        self._at = order.index(max(order)) if order else 0
         state = app.match.state
         self._seats = state.playing
         self._barred = [seat for seat in self._seats if state.remark(seat)]
         self._index = self._seats.index(self._barred[0]) if self._barred else 0
 
+    def _knocks(self) -> "list[Heard]":
+        return [each for each in self._sounds if each.knock]
+
     def labels(self) -> dict[str, str]:
-        return stick(a="Lift" if self._seats[self._index] in self._barred else "Bar")
+        labels = stick(a="Lift" if self._seats[self._index] in self._barred else "Bar")
+        if self._sounds:
+            knock = self._sounds[self._at].knock
+            labels.update({"up": "Later", "down": "Earlier", "x": "Was not" if knock else "It was"})
+            if knock:
+                labels["y"] = "Who?"
+        return labels
 
     def draw_static(self, canvas: "Canvas") -> None:
-        title(canvas, "Challenge")
-        if self._times:
-            canvas.centred("Last knock", 36, BODY, FAINT)
-            canvas.centred(self._times[0] + " ago", 62, LARGE, PLAIN)
-            if self._times[1:]:
-                canvas.centred("before: " + ", ".join(self._times[1:]), 102, SMALL, FAINT)
-        elif self._known and not self._fault:
-            canvas.centred("No knock", 28, LARGE, PLAIN)
-            canvas.centred("in the last " + self._known, 62, SMALL, FAINT)
-            canvas.paragraph("Earlier knocks are unknown.", 82, SMALL, PLAIN)
-        elif not self._fault:
-            canvas.centred("No knock", 40, LARGE, PLAIN)
-            canvas.centred("heard this hand", 78, BODY, FAINT)
-        canvas.paragraph(self._note, 60 if self._fault and not self._times else 123, SMALL, PLAIN)
+        count = len(self._knocks()) + self._unlisted
+        title(canvas, "Challenge", counted(count, "knock") if count else "")
+        self._line.draw_all(canvas)
+        notes = self._notes()
+        if self._sounds:
+            canvas.centred(notes[-1] if notes else "", NOTES + ROW_HEIGHT, SMALL, PLAIN)
+        else:
+            canvas.paragraph(" ".join([self._finding()] + notes), BOTTOM + 4, BODY, PLAIN, bottom=184)
+
+    def _finding(self) -> str:
+        """When no knock is known. It speaks only of the time since it was last deaf."""
+        line = self._line
+        listened = line.now - (line.gaps[-1][1] if line.gaps else 0)
+        if self._fault or (line.gaps and listened < 1000):
+            return "The table decides."
+        knock = "No sure knock" if self._sounds else "No knock"
+        whole = self._whole_hand and not line.gaps
+        return f"{knock} heard this hand" if whole else f"{knock} in the last {span(listened)}."
+
+    def _notes(self) -> list[str]:
+        """What it cannot know."""
+        line = self._line
+        if self._fault:
+            return [trouble(self._fault)]
+        if line.gaps:
+            start, end = (span(line.now - at) for at in line.gaps[-1])
+            return [f"Deaf {end} ago." if start == end else f"Deaf {start} to {end} ago."]
+        return [] if self._whole_hand else ["Earlier knocks are unknown."]
 
     def draw(self, canvas: "Canvas") -> None:
+        if self._sounds:
+            self._line.draw_chosen(canvas, self._at)
+            for row, index in enumerate(self._listed()):
+                self._draw_row(canvas, index, BOTTOM + row * ROW_HEIGHT)
+            canvas.centred(self._spacing(), NOTES, SMALL, FAINT)
         seat = self._seats[self._index]
-        name = self.app.match.state.names[seat]
         question = "Barred. Had their turn?" if seat in self._barred else "Who forgot?"
-        canvas.centred(question, 166, BODY, FAINT)
-        canvas.text("◀", 2, 204, 20, SMALL, PLAIN)
-        canvas.text("▶", canvas.width - 18, 204, 18, SMALL, PLAIN)
-        canvas.button(name, 22, 194, canvas.width - 44, 42, LARGE, CHOSEN)
+        canvas.centred(question, PLAYER - 19, SMALL, FAINT)
+        canvas.text("◀", 2, PLAYER + 7, 20, SMALL, PLAIN)
+        canvas.text("▶", canvas.width - 18, PLAYER + 7, 18, SMALL, PLAIN)
+        canvas.button(self._name(seat), 22, PLAYER, canvas.width - 44, 32, BODY, CHOSEN)
+
+    def _name(self, seat: int) -> str:
+        return self.app.match.state.names[seat]
+
+    def _listed(self) -> list[int]:
+        """The chosen sound and the knocks nearest to it, or failing those other sounds."""
+        sounds, at = self._sounds, self._at
+        ranked = sorted((i != at, not each.knock, abs(i - at), i) for i, each in enumerate(sounds))
+        return sorted((each[-1] for each in ranked[:ROWS]), reverse=True)
+
+    def _what(self, heard: "Heard") -> str:
+        if heard.seat is not None:
+            return self._name(heard.seat)
+        if heard.knock:
+            return "Last knock" if heard is self._knocks()[-1] else "Knock"
+        return "Was not" if heard.chimed else "Possible"
+
+    def _draw_row(self, canvas: "Canvas", index: int, y: int) -> None:
+        heard = self._sounds[index]
+        ink = ACCENT if index == self._at else PLAIN if heard.knock else FAINT
+        age, width = span(self._line.now - heard.at) + " ago", canvas.width - 12
+        used = canvas.text(self._what(heard), 6, y, width - SMALL.width(age) - 4, SMALL, ink)
+        canvas.text(age, 6 + used, y, width - used, SMALL, ink, RIGHT)
+
+    def _spacing(self) -> str:
+        """How far the chosen sound is from the knock before it, or else the one after."""
+        heard, knocks = self._sounds[self._at], self._knocks()
+        before = [each for each in knocks if each.at < heard.at]
+        others = before[-1:] or [each for each in knocks if each is not heard]
+        if not others:
+            return "" if knocks else self._finding().rstrip(".")
+        other, apart = others[0], abs(heard.at - others[0].at)
+        whose = "a knock" if other.seat is None else self._name(other.seat)
+        return f"{span(apart + 500)} {'after' if before else 'before'} {whose}"
+
+    def chosen(self) -> str:
+        return self._name(self._seats[self._index])
 
     def targets(self) -> "Iterator[Target]":
         width = self.app.keypad.width
-        yield "Left", 0, 190, 30, 50, "left"
-        yield "Right", width - 30, 190, 30, 50, "right"
-        yield self.app.match.state.names[self._seats[self._index]], 30, 194, width - 60, 42, "a"
+        yield "Left", 0, PLAYER - 10, 30, 44, "left"
+        yield "Right", width - 30, PLAYER - 10, 30, 44, "right"
+        yield self.chosen(), 30, PLAYER, width - 60, 32, "a"
+        for index, (x, y, wide, high) in enumerate(self._line.bars()):
+            yield f"Sound {index + 1}", x, y, wide, high, self._pointer(index)
+        for row, index in enumerate(self._listed() if self._sounds else ()):
+            y = BOTTOM + row * ROW_HEIGHT
+            yield f"Row {row + 1}", 0, y, width, ROW_HEIGHT, self._pointer(index)
+
+    def _pointer(self, index: int) -> "Callable[[], None]":
+        return lambda: setattr(self, "_at", index)
 
     def move(self, across: int, down: int) -> None:
-        self._index = (self._index + across + down) % len(self._seats)
+        if down and self._sounds:
+            self._at = max(0, min(len(self._sounds) - 1, self._at - down))
+        else:
+            self._index = (self._index + across + down) % len(self._seats)
 
     def on_a(self) -> None:
         seat = self._seats[self._index]
-        name = self.app.match.state.names[seat]
-        lifting = seat in self._barred
+        name, lifting = self._name(seat), seat in self._barred
         if self.app.play(f"{'unbar' if lifting else 'bar'} {seat + 1}"):
             self.app.back()
             self.app.say(name + (" may go out again" if lifting else " may not go out next turn"))
+
+    def on_x(self) -> None:
+        app, heard = self.app, self._sounds[self._at]
+        listener, self.static_layer = app.listener, None
+        tables = Tables(app.store, listener.taught())
+        place = tables.place_of(listener.taught())
+        listener.correct(heard)
+        if place >= 0:
+            tables.put(place, [tables.name(place), listener.taught()] if listener.taught() else [])
+        if heard.corrected:
+            wanted = NEEDED - listener.detector.profile.marks.alike
+            lesson = f"{wanted} more like it to learn" if wanted > 0 else "This table is learnt"
+            app.overlay.banner(lesson if heard.knock else "Marked as no knock", NOTICE)
+
+    def on_y(self) -> None:
+        heard, seats = self._sounds[self._at], list(self._seats) + [None]
+        names = [self._name(seat) for seat in self._seats] + ["Nobody knows"]
+        choose(self.app, "Who knocked?", names, lambda at: setattr(heard, "seat", seats[at]))

@@ -5,6 +5,7 @@ from time import ticks_diff, ticks_ms
 from ocky_device.drivers.buzzer import REFUSAL
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, ALERT, CHEER, FAINT, PANEL, PLAIN
+from ocky_device.listener import trouble
 from ocky_device.widgets import cards
 from ocky_device.widgets.screen import Screen
 
@@ -34,9 +35,11 @@ class KnockWindow(Screen):
         self._window = 1000 * int(app.match.setup.options["window"])
         self._since = ticks_ms()
         self._elapsed = 0
-        knocks = app.listener.knocks
-        self._knocked = bool(knocks) and ticks_diff(chosen_at, knocks[0]) <= EARLY_MS
-        self._doubted = False
+        early = app.listener.evidence.latest(ticks_diff(self._since, chosen_at) + EARLY_MS)
+        self._knocked = any(each.knock for each in early)
+        self._doubted = bool(early)
+        self._fault = app.listener.fault()
+        self._was_deaf = False
 
     def labels(self) -> dict[str, str]:
         return {"a": "Knock", "b": "Back"}
@@ -46,10 +49,9 @@ class KnockWindow(Screen):
         canvas.centred("Ocky-Knocky!", 90, LARGE, ACCENT)
 
     def draw(self, canvas: "Canvas") -> None:
-        fault = self.app.listener.fault()
-        canvas.centred("Press A" if fault else "Knock on the table", 130, BODY, PLAIN)
+        canvas.centred("Press A" if self._fault else "Knock on the table", 130, BODY, PLAIN)
         hint = "unsure: again, or press A" if self._doubted else "or press A"
-        canvas.centred("the sensor is " + fault if fault else hint, 158, SMALL, FAINT)
+        canvas.centred(trouble(self._fault) if self._fault else hint, 158, SMALL, FAINT)
         pitch = (canvas.width - 8) // STEPS
         x = (canvas.width - pitch * STEPS) // 2
         canvas.box(x, 206, pitch * STEPS - 3, 4, PANEL)
@@ -59,19 +61,29 @@ class KnockWindow(Screen):
         if self._knocked:
             self.on_a()
             return True
+        self._fault = self.app.listener.fault()
+        self._was_deaf = self._was_deaf or bool(self._fault)
         elapsed = max(0, ticks_diff(now, self._since)) * STEPS // self._window
         if elapsed == self._elapsed:
             return False
         self._elapsed = elapsed
-        if elapsed >= STEPS and self._finish(""):
-            self.app.overlay.banner("No knock: barred", ALERT)
-            self.app.sound(REFUSAL)
+        if elapsed >= STEPS:
+            self._time_up()
         return True
+
+    def _time_up(self) -> None:
+        app = self.app
+        if self._doubted:
+            if self._finish(" knock"):
+                app.say("A possible knock: benefit of the doubt", True)
+        elif self._finish(""):
+            app.overlay.banner("No press: barred" if self._was_deaf else "No knock: barred", ALERT)
+            app.sound(REFUSAL)
 
     def heard(self, sound: "Sound") -> None:
         if sound.knock:
             self.on_a()
-        elif sound.doubtful:
+        elif sound.possible:
             self._doubted = self.app.stale = True
 
     def on_a(self) -> None:

@@ -2,13 +2,15 @@
 
 from ocky_core import limits
 from ocky_core.games.twitch.rules import Rules
-from ocky_core.words import first_word
+from ocky_core.words import counted, first_word
 from ocky_device.games.twitch import offer
 from ocky_device.games.twitch.challenge import Challenge
+from ocky_device.games.twitch.who import WhoKnocked
+from ocky_device.listener import OFF
 from ocky_device.screens.history import History
 from ocky_device.screens.scoreboard import Scoreboard
 from ocky_device.widgets.cell_entry import CellEntry
-from ocky_device.widgets.dialogs import title
+from ocky_device.widgets.dialogs import Confirm, title
 from ocky_device.widgets.menu import choose
 from ocky_device.widgets.number import NumberEntry
 from ocky_device.widgets.screen import state_as
@@ -17,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ocky_common.knock.sound import Sound
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
@@ -24,6 +27,8 @@ rules = state_as(Rules)
 
 
 class TwitchEntry(CellEntry):
+    _was_out = False
+
     def footnote(self) -> str:
         out = rules(self.app).out if self.zero else 0
         return f"{self._total} → {self._total + (self.value or out)}"
@@ -32,7 +37,15 @@ class TwitchEntry(CellEntry):
         if first_word(line)[0] == "add":
             self.zero, self.low, self.aside = "", -limits.POINTS, "forfeit"
             self.labels()["y"] = "Keypad"
-        self.set(0 if self.zero and rules(self.app).went_out(cell) else points)
+        self._was_out = bool(self.zero) and rules(self.app).went_out(cell)
+        self.set(0 if self._was_out else points)
+
+    def _finish(self, value: int) -> None:
+        if value or self._was_out or not (self.zero and self.state.remark(self.seat)):
+            super()._finish(value)
+            return
+        text = f"{self.state.names[self.seat]} is barred. Had they had a turn since?"
+        self.app.open(Confirm(self.app, "Went out", text, lambda: self.enter("-")))
 
     def on_y(self) -> None:
         if self.zero:
@@ -47,7 +60,7 @@ class TwitchScoreboard(Scoreboard):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._fault = ""
+        self._fault, self._knocks = "", 0
         self._latest_hand = self.state.round
         offer.mention(app)
 
@@ -58,7 +71,8 @@ class TwitchScoreboard(Scoreboard):
             self._latest_hand = self.state.round
             self.app.listener.forget(new_hand=True)
         elif self.state.round < self._latest_hand:
-            self.app.listener.whole_hand = False
+            self.app.listener.evidence.whole_hand = False
+        self.tick(0)
 
     def labels(self) -> dict[str, str]:
         labels = super().labels()
@@ -66,17 +80,33 @@ class TwitchScoreboard(Scoreboard):
         return labels
 
     def draw_title(self, canvas: "Canvas", heading: str) -> None:
-        if self._fault:
-            title(canvas, heading, "sensor " + self._fault)
+        fault, target = self._fault, self.state.target
+        notes = [counted(self._knocks, "knock")] if self._knocks else []
+        if fault:
+            notes.append("deaf" if notes else "not listening" if fault == OFF else "sensor " + fault)
+        elif notes and target is not None:
+            notes.append(f"to {target}")
+        if notes:
+            title(canvas, heading, ", ".join(notes))
         else:
             super().draw_title(canvas, heading)
 
     def tick(self, now: int) -> bool:
-        if self.app.listener.fault() == self._fault:
+        listener = self.app.listener
+        if listener.fault() == self._fault and listener.knocks() == self._knocks:
             return False
-        self._fault = self.app.listener.fault()
+        self._fault, self._knocks = listener.fault(), listener.knocks()
         self.static_layer = None
         return True
+
+    def heard(self, sound: "Sound") -> None:
+        super().heard(sound)
+        app, sounds = self.app, self.app.listener.evidence.sounds
+        if sound.knock and sounds[-1].at == sounds[-1].until:  # not a double knock's second blow
+            if isinstance(app.screens[-1], WhoKnocked):
+                app.back()
+            if app.screens[-1] is self:
+                app.open(WhoKnocked(app, sounds[-1]))
 
     def on_y(self) -> None:
         self.app.open(Challenge(self.app))

@@ -1,8 +1,15 @@
 """Twitch on the host."""
 
+import sys
+
+import click
+
 from ocky.games import PACK, HostGame, PartyEntry, View
+from ocky.terminal import plain
 from ocky_core.errors import Illegal
 from ocky_core.game import Game
+from ocky_core.games.twitch.rules import Rules
+from ocky_core.words import first_word
 
 HINT = (
     "Type a card (7H; a Jack names its suit: JH S) or draw. With your second-last card, add the "
@@ -25,9 +32,21 @@ def draw(view: View, names: list[str], seat: int | None) -> str:
     return "\n".join(lines)
 
 
+def _may_be_scored(event: str, state: Game) -> bool:
+    """Asks before a barred player goes out, if there is someone to ask."""
+    if not (isinstance(state, Rules) and state.barred and sys.stdin.isatty()):
+        return True
+    if first_word(event)[0] not in ("score", "round"):
+        return True
+    after = state.copy()
+    after.apply(event)
+    out = [seat for seat, cell, _ in after.latest if seat in state.barred and state.went_out(cell)]
+    return not out or click.confirm(plain(f"{state.names[out[0]]} is barred. Went out even so?"))
+
+
 def expand(typed: str, state: Game) -> str:
     if state.setup.mode != "play":
-        return typed
+        return typed if _may_be_scored(typed, state) else ""
     words = typed.lower().replace("ocky-knocky", "knock").split()
     if words == ["knock"]:
         raise Illegal("the knock goes on the same line as the card, as in 7H knock")

@@ -15,7 +15,7 @@ from ocky.sim.browser.games import Games
 from ocky.sim.chip import modules
 from ocky.sim.chip.adc import converter
 from ocky.sim.chip.wire import wire
-from ocky.sim.controls import Controls
+from ocky.sim.controls import NO_MICROPHONE, Controls
 from ocky_common import frames
 from ocky_common.boards import DEFAULT, PROFILES
 
@@ -46,6 +46,7 @@ class Phone(Controls):
         self._ahead = 0  # milliseconds by which the chip's clock leads the phone's
         self._naps: Iterator[int] | None = None
         wire.run_free(self._from_chip)
+        wire.handlers["rest"](list(NO_MICROPHONE), b"")
         modules.provide_image([DATA + name for name in os.listdir(DATA)])
         modules.install(unhexlify(unique_id), seed, files, sys.print_exception)  # type: ignore[attr-defined]
         loaded: Any = sys.modules

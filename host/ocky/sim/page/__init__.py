@@ -13,9 +13,10 @@ from aiohttp import WSMsgType, web
 from ocky.errors import Problem
 from ocky.link.catalogue import live_record
 from ocky.link.client import Declined, Silent
-from ocky.sim.controls import Controls
+from ocky.sim.controls import NO_MICROPHONE, Controls
 from ocky.sim.pacer import Pacer
 from ocky.sim.port import Port
+from ocky.sim.script import SENSORS
 from ocky.sim.simulator import Simulator
 from ocky.sim.thump import thump
 from ocky.web import site
@@ -56,6 +57,7 @@ class Page:
         self._shown: object = None
         self._light = -1.0
         self._unread_since: int | None = None  # when the screen's words may have changed
+        self._watched = (0, False)
         simulator.watchers.append(self._from_chip)
         self.app = site(Path(__file__).parent)
         self.app.router.add_get("/socket", self._socket)
@@ -64,6 +66,7 @@ class Page:
     def after_step(self) -> None:
         simulator = self._simulator
         panel = simulator.panel
+        self._tend_sensor()
         if not self._outboxes:
             return
         if self._shown != (simulator.starts, panel.pixels_sent):
@@ -80,6 +83,13 @@ class Page:
         if self._light != simulator.backlight:
             self._light = simulator.backlight
             self._broadcast(json.dumps({"light": self._light}))
+
+    def _tend_sensor(self) -> None:
+        """With a page open, the table is the room, which only the microphone can hear."""
+        watched = self._simulator.starts, bool(self._outboxes)
+        if watched != self._watched and (watched[1] or self._watched[1]):
+            self._simulator.tell("rest", *NO_MICROPHONE if watched[1] else SENSORS["fitted"])
+        self._watched = watched
 
     def _from_chip(self, word: str, numbers: list[int], _: bytes) -> None:
         if word == "pwm" and numbers[1] == self._simulator.profile.buzzer:

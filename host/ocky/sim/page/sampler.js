@@ -12,8 +12,8 @@ registerProcessor("sampler", class extends AudioWorkletProcessor {
       if (this.phase >= 1) {
         this.phase -= 1;
         const between = value + (this.previous - value) * this.phase / step;
-        // Dither, since a pin that never moves counts as a stuck sensor.
-        const level = Math.round(2047 + 2047 * between + 2 * Math.random());
+        // Dither, since a pin that never moves is taken to be off. A muted microphone gives 0.
+        const level = between ? Math.round(2047 + 2047 * between + 2 * Math.random()) : 2048;
         this.block[this.filled++] = Math.max(0, Math.min(4095, level));
         if (this.filled === this.block.length) {
           this.port.postMessage(this.block.slice());
