@@ -11,7 +11,7 @@ import pytest
 
 from ocky import places
 from ocky.phone import build, parts
-from ocky.phone.viper import Compiler
+from ocky.phone.loops import ToJavaScript
 from ocky.sim.rp2040.parts import node
 from tests.support.cli import ocky
 from tests.support.device import running
@@ -54,9 +54,9 @@ console.log(JSON.stringify(JSON.parse(readFileSync(0)).map(([bytes, seed]) => {
 
 
 def test_viper_compiled_to_javascript_does_as_python_does(built, tmp_path):
-    compiler, python, chance = Compiler(), {}, Random(1)
+    compiler, python, chance = ToJavaScript(), {}, Random(1)
     assert compiler.module("sums", SUMS).count("\n") == SUMS.count("\n")
-    (tmp_path / "sums.mjs").write_text(compiler.javascript + RUN_SUMS)
+    (tmp_path / "sums.mjs").write_text(compiler.code + RUN_SUMS)
     exec(SUMS, python)
     cases, wanted = [], []
     for _ in range(200):
@@ -73,13 +73,13 @@ def test_viper_compiled_to_javascript_does_as_python_does(built, tmp_path):
 
 
 def test_every_viper_function_is_compiled_and_one_that_cannot_be_stays_python():
-    compiler = Compiler()
+    compiler = ToJavaScript()
     build.firmware(compiler)
-    assert compiler.left_as_bytecode == []
+    assert compiler.left_as_python == []
     source = "@micropython.viper\ndef size(text: ptr8) -> int:\n    return int(len(text))\n"
     exec(compiler.module("odd", source), python := {"ptr8": bytes})
     assert python["size"](b"four") == 4
-    assert compiler.left_as_bytecode == ["odd.size: len(text)"]
+    assert compiler.left_as_python == ["odd.size: len(text)"]
 
 
 @pytest.mark.parametrize(("name", "module"), [("Display", "st7789"), ("Serial", "serial")])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ocky.errors import Problem
-from ocky.image import builder, frozen, stamp
+from ocky.image import builder, frozen, loops, stamp
 from ocky.image.build_cache import digest, made_once, prune
 from ocky_common.boards import PROFILES
 from ocky_common.flash_map import FILES_START, FLASH_SIZE, STOCK_FILES_SIZE
@@ -31,8 +31,9 @@ def rescue(checkout: Path | None = None) -> bytes:
     """A prompt that mounts nothing, and ends before where any MicroPython keeps its files."""
     path = PACKAGED / "rescue.bin"
     if checkout or not path.exists():
-        name = digest({"runtime": builder.runtime_digest(checkout).encode(), **frozen.RESCUE})
-        path = _built(name, lambda: frozen.RESCUE, checkout) / "firmware.bin"
+        code = loops.compiled(frozen.RESCUE)
+        name = digest({"runtime": builder.runtime_digest(checkout).encode(), **code})
+        path = _built(name, lambda: code, checkout) / "firmware.bin"
     return _within(FLASH_SIZE - STOCK_FILES_SIZE, path.read_bytes())
 
 
@@ -42,7 +43,7 @@ def stock() -> bytes:
 
 
 def _firmware(checkout: Path | None) -> Path:
-    code, data = frozen.code(), frozen.data()
+    code, data = loops.compiled(frozen.code()), frozen.data()
     name = frozen.build_name(builder.runtime_digest(checkout), code, data)
     return _built(name, lambda: code | {"ocky_image.py": frozen.image_module(name, data)}, checkout)
 

@@ -14,7 +14,7 @@ from ocky import places
 from ocky.errors import Problem
 from ocky.image.build_cache import digest, run
 from ocky.phone.parts import parts
-from ocky.phone.viper import Compiler
+from ocky.phone.loops import ToJavaScript
 from ocky.sim.thump import thump
 from ocky.textfile import write_atomically
 
@@ -27,7 +27,7 @@ FELT, CHALK, AMBER = "#17492d", "#f3ead6", "#ffc233"
 
 def app_files() -> dict[str, bytes]:
     """By name, all in one folder. The same sources give the same bytes."""
-    compiler = Compiler()
+    compiler = ToJavaScript()
     files = {p.name: p.read_bytes() for p in PAGE.iterdir() if p.suffix in (".js", ".css", ".html")}
     files |= {path.name: path.read_bytes() for path in STATIC.iterdir()} | parts()
     for place in ("head", "body"):
@@ -35,7 +35,7 @@ def app_files() -> dict[str, bytes]:
         files["index.html"] = files["index.html"].replace(mark, files.pop(f"{place}.html"))
     code = _as_bytecode(firmware(compiler))
     files["firmware.bin"] = _bundle(code | {"build.txt": digest(code).encode()})
-    files["viper.js"] = compiler.javascript.encode()
+    files["viper.js"] = compiler.code.encode()
     files["licences.txt"] = _licences(files.pop("fflate-licence.txt"))
     files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
     hashes = {name: _integrity(files[name]) for name in sorted(files) if name != WORKER}
@@ -58,7 +58,7 @@ def write(folder: Path) -> dict[str, bytes]:
     return files
 
 
-def firmware(compiler: Compiler) -> dict[str, bytes]:
+def firmware(compiler: ToJavaScript) -> dict[str, bytes]:
     """What MicroPython finds in /app."""
     sim = HOST / "sim"
     ours = [HOST / "__init__.py", sim / "__init__.py", sim / "controls.py"]
