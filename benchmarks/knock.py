@@ -120,10 +120,13 @@ class Bench:
             ("chimes", sum(not each.reason for each in said)),
             ("possible", sum(each.possible for each in said)),
         ):
-            row(f"talk: {name}", f"{count} in {minutes:.1f} minutes ({count / minutes:.1f} a minute)")
+            row(
+                f"talk: {name}",
+                f"{count} in {minutes:.1f} minutes ({count / minutes:.1f} a minute)",
+            )
 
     def after(self, name: str, tables: Sequence[Sequence[Wave]], teacher: Teacher) -> None:
-        """Each lesson is tried on the knocks that it did not use. One refused leaves it untaught."""
+        """Each lesson is tried on the knocks that it did not use. If refused, it is untaught."""
         hits: list[list[bool]] = [[] for _ in UNDER]
         fired, learnt = [], []
         for table in [each for each in tables if len(each) > KNOCKS + 2] * LESSONS:
@@ -134,7 +137,7 @@ class Bench:
                 for found, under in zip(hits, UNDER, strict=True):
                     found.append(heard(self.spoken(knock, under), profile))
             fired += [chimes(clip.wave, profile) for clip in self.others]
-        row(name, *map(share, [*hits, fired, learnt]))
+        row(name, *map(share, hits), share(fired), share(learnt))
 
     def lessons(self) -> None:
         heading("taught five knocks, chimes", *COLUMNS, "`none` clips", "lessons taken")

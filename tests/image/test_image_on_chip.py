@@ -16,6 +16,7 @@ from ocky.sim.rp2040.pico import Pico
 from ocky_common import VERSION
 from ocky_common.boards import PROFILES
 from ocky_common.flash_map import FILES_SIZE, FILES_START, FLASH_SIZE, STOCK_FILES_SIZE
+from tests.knock.waves import made_up_verdicts
 from tests.rp2040.bare_chip import UNIQUE_ID, BareChip
 from tests.support.cli import ocky
 from tests.support.samples import ROOT
@@ -115,6 +116,11 @@ def test_the_image_has_every_built_in_module_that_the_code_imports(prompt):
                 names.add(node.module)
     names = {name for name in names if not name.startswith("ocky")} - {"typing", "collections.abc"}
     assert prompt.value(f"print(len([__import__(name) for name in {names}]))") == len(names)
+
+
+def test_the_detector_compiled_to_c_does_just_as_python_does(prompt):
+    program, expected = made_up_verdicts()
+    assert prompt.value(program) == expected
 
 
 def test_fonts_and_words_are_whole_and_take_no_heap(prompt):

@@ -6,7 +6,18 @@ import numpy as np
 import pytest
 
 from ocky_common.knock.detector import Detector
-from tests.knock.waves import feed, judged, knock, knocks, learner_of, note, quiet, reasons, sensed, vowel
+from tests.knock.waves import (
+    feed,
+    judged,
+    knock,
+    knocks,
+    learner_of,
+    note,
+    quiet,
+    reasons,
+    sensed,
+    vowel,
+)
 
 
 @pytest.mark.parametrize("hertz", [80, 200, 500, 1000, 2000, 2900])

@@ -100,7 +100,10 @@ def test_a_sound_marked_twice_as_no_knock_stops_chiming_and_the_knock_does_not()
     glass = five_knocks(1500)
     assert reasons(glass[2]) == [""]
     detector = marked(others=glass[:2])
-    assert [reasons(each, detector) for each in (glass[2], knock())] == [["marked as no knock"], [""]]
+    assert [reasons(each, detector) for each in (glass[2], knock())] == [
+        ["marked as no knock"],
+        [""],
+    ]
 
 
 def test_marks_for_a_new_table_take_over_from_the_old():

@@ -49,9 +49,7 @@ def test_strays_among_the_knocks_change_nothing():
     strays = [knock(2500, 2000, 0.004), note(300, 900, 0.5), quiet(0.3)]
     learner = learner_of([knock(peak=80), first, *strays, *rest, knock(1800, 700)])
     assert learner.knocks == 5
-    assert list(learner.profile().tone) == pytest.approx(
-        list(Profile.from_text(TEXT).tone), abs=4
-    )
+    assert list(learner.profile().tone) == pytest.approx(list(Profile.from_text(TEXT).tone), abs=4)
 
 
 def test_bounces_are_not_learnt_and_do_not_set_the_level():

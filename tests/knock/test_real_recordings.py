@@ -46,7 +46,9 @@ def test_untaught_it_hears_knuckles_under_a_voice_that_it_never_met(tables, spok
     assert np.mean([bool(the_knock(spoken_over(tap, 0))) for tap in tables["knuckle"][:16]]) >= 0.9
 
 
-@pytest.mark.parametrize("teach", [lambda taps: taught(taps[:5]), lambda taps: corrected(iter(taps))])
+@pytest.mark.parametrize(
+    "teach", [lambda taps: taught(taps[:5]), lambda taps: corrected(iter(taps))]
+)
 def test_a_lesson_or_three_corrections_teach_a_surface_that_it_never_met(
     clips, tables, spoken_over, teach
 ):

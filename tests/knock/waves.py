@@ -1,5 +1,8 @@
 """Made-up sounds in ADC counts from the bias, and ways to play them."""
 
+import ast
+import subprocess
+import sys
 from array import array
 
 import numpy as np
@@ -8,6 +11,7 @@ import soundfile
 from ocky.knock.hearing import sounds
 from ocky_common.knock.detector import Detector
 from ocky_common.knock.learner import Learner
+from tests.support.samples import ROOT
 
 
 def quiet(seconds):
@@ -69,6 +73,14 @@ def learner_of(waves):
     for _, sound in judged(sensed(quiet(0.2), *waves)):
         learner.add_knock(sound)
     return learner
+
+
+def made_up_verdicts():
+    """A program for any runtime, and what it prints on CPython."""
+    path = ROOT / "tests" / "on_micropython" / "knock_made_up.py"
+    expected = ast.literal_eval(subprocess.check_output([sys.executable, path], text=True))
+    assert {knock for knock, *_ in expected} == {True, False}
+    return path.read_text(), expected
 
 
 def write(path, *parts):

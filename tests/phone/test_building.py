@@ -2,6 +2,7 @@
 
 import ast
 import json
+import shutil
 import subprocess
 import urllib.request
 from array import array
@@ -13,6 +14,7 @@ from ocky import places
 from ocky.phone import build, parts
 from ocky.phone.loops import ToJavaScript
 from ocky.sim.rp2040.parts import node
+from tests.knock.waves import made_up_verdicts
 from tests.support.cli import ocky
 from tests.support.device import running
 
@@ -51,6 +53,20 @@ console.log(JSON.stringify(JSON.parse(readFileSync(0)).map(([bytes, seed]) => {
   return [functions.sums_mix(8, 16, 32, seed), [...small]];
 })));
 """
+RUN_PROGRAM = """
+import { readFileSync } from "node:fs";
+import { loadMicroPython } from "./micropython.js";
+import * as viper from "./viper.js";
+const [python, [files, program]] = [await loadMicroPython(), JSON.parse(readFileSync(0))];
+for (const [name, source] of Object.entries(files)) {
+  python.FS.mkdirTree("/lib/" + name.slice(0, name.lastIndexOf("/")));
+  python.FS.writeFile("/lib/" + name, source);
+}
+viper.attach(python._module);
+python.runPython("import sys, uctypes; addressof = uctypes.addressof");
+for (const [name, loop] of Object.entries(viper.functions)) python.globals.set(name, loop);
+python.runPython("sys.modules['viper'] = __import__('__main__')\\n" + program);
+"""
 
 
 def test_viper_compiled_to_javascript_does_as_python_does(built, tmp_path):
@@ -70,6 +86,22 @@ def test_viper_compiled_to_javascript_does_as_python_does(built, tmp_path):
         [node(), tmp_path / "sums.mjs"], input=json.dumps(cases).encode()
     )
     assert json.loads(printed) == wanted
+
+
+def test_the_phones_detector_does_just_as_python_does(built, tmp_path):
+    program, expected = made_up_verdicts()
+    shutil.copytree(built, tmp_path / "app")
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    sources = build.firmware(ToJavaScript())
+    files = {
+        name: code.decode() for name, code in sources.items() if name.startswith("ocky_common")
+    }
+    printed = subprocess.check_output(
+        [node(), "--input-type=module", "--eval", RUN_PROGRAM],
+        input=json.dumps([files, program]).encode(),
+        cwd=tmp_path / "app",
+    )
+    assert ast.literal_eval(printed.decode()) == expected
 
 
 def test_every_viper_function_is_compiled_and_one_that_cannot_be_stays_python():

@@ -235,6 +235,16 @@ def test_it_fits_a_small_phone_either_way_up_and_scores_with_no_microphone(visit
     expect(page.locator("#status")).to_be_empty()
 
 
+def test_with_the_microphone_off_a_challenge_does_not_say_that_nobody_knocked(visit, tmp_path):
+    (tmp_path / "game.ocky").write_text(text("twitch", "Ann Bob"))
+    finger = visit()
+    finger.open_file(tmp_path / "game.ocky")
+    finger.shows("not listening")
+    finger.tap("Knock?")
+    finger.shows("The table decides")
+    expect(finger.page.locator("#words")).not_to_contain_text("No knock")
+
+
 def test_the_microphone_learns_a_table_from_real_knocks_and_then_hears_them(
     browser, visit, tmp_path
 ):

@@ -162,6 +162,12 @@ def faster(wave: Wave, speed: float) -> Wave:
     return result
 
 
+def prolonged(random: Generator, blow: Wave) -> Wave:
+    envelope = np.sqrt(np.convolve(blow[ONSET:] ** 2, np.ones(80))[79:]) + 1e-12
+    ringing: Wave = blow[ONSET:] / envelope * np.exp(-TIME / spread(random, 0.05, 0.2))
+    return np.pad(ringing, (ONSET, 0))
+
+
 def _delayed(wave: Wave, samples: int) -> Wave:
     return np.pad(wave, LENGTH)[LENGTH - samples :][: len(wave)]
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy import fft
 
@@ -23,12 +22,14 @@ Row = tuple[bytes, int, int, int, int, int]
 TABLES = 4500  # in each fold
 LESSON, STRIKES = 5, 14  # on each table. The first are made as in a lesson, and the rest in play.
 VARIANTS = 40  # of each clip that is no knock. The first is as recorded.
-MADE_UP_SOUNDS = 5000  # in each fold
+MADE_UP_SOUNDS = 8000  # in each fold
 TALK_MINUTES = 60  # in each fold
 NEAR = 20 * RATE // 1000  # a sound that begins so near a knock is that knock
-# What a sound is. The first four are blows on a table, each with its share of the tables.
-MODAL, RECORDED, HARD, CLICKING, VOICE, CARDS, CLIP, TALK, MADE_UP, GRUNT, ECHO = range(11)
-TABLE_SHARES = (0.42, 0.32, 0.16, 0.1)
+# What a sound is. The first five are blows on a table, each with its share of the tables.
+PURE, MODAL, RECORDED, HARD, CLICKING, VOICE, CARDS, CLIP, TALK, MADE_UP, GRUNT, ECHO = range(12)
+RINGS_ON = 12  # at a table's own pitch, but for far longer
+TABLE_SHARES = (0.04, 0.38, 0.32, 0.16, 0.1)
+MODELLED = (PURE, MODAL, HARD)
 # These are no knocks, but they show how real blows on one thing vary.
 CLICKING_KINDS = ("clock", "mouse-click", "typing", "clapping")
 VOICE_KINDS = ("speech", "laughing", "coughing", "sneezing")
@@ -139,12 +140,12 @@ class Scenes:
                 key = RECORDED if clip.knock else CLICKING, self.sources.index(clip.source), alone
                 blows[key] += _blows(clip)
         for group in range(self.fold * TABLES, (self.fold + 1) * TABLES):
-            kind, source, way = int(random.choice(4, p=TABLE_SHARES)), -1, random.random()
+            kind, source, way = int(random.choice(5, p=TABLE_SHARES)), -1, random.random()
             if kind == HARD:
                 table = acoustics.hard_table(random)
-            elif kind == MODAL and way < 0.12:
+            elif kind == PURE:
                 table = acoustics.pure_table(random)
-            elif kind == MODAL and way < 0.3:
+            elif kind == MODAL and way < 0.2:
                 table = acoustics.padded_table(random)
             elif kind == MODAL:
                 table = acoustics.modal_table(random, way > 0.95)
@@ -152,15 +153,18 @@ class Scenes:
                 keys = [key for key in blows if key[0] == kind and len(blows[key]) >= 3]
                 _, source, _ = key = keys[random.integers(len(keys))]
                 table = acoustics.recorded_table(random, blows[key], 5 if kind == RECORDED else 1.2)
-            for described, what, number, voice in self._at_table(table, kind, way < 0.3):
+            bare = kind == PURE or way < 0.2
+            for described, what, number, voice in self._at_table(table, kind, bare):
                 yield described, what, group, number, voice, source if what == kind else -1
 
-    def _at_table(self, table: Table, kind: int, bare: bool) -> Iterator[tuple[bytes, int, int, int]]:
+    def _at_table(
+        self, table: Table, kind: int, bare: bool
+    ) -> Iterator[tuple[bytes, int, int, int]]:
         random = self.random
         level = spread(random, *((450, 2400) if random.random() < 0.75 else (60, 450)))
         parts, moments, at = [], [], 0
         for number, blow in enumerate(self._strikes(table, kind, level, bare)):
-            wave, onset, voice, around = self._amid_play(blow, number >= LESSON)
+            wave, onset, voice, around = self._amid_play(blow, LESSON <= number < STRIKES)
             moments.append((at, at + onset, voice, around))
             parts.append(wave)
             at += len(wave)
@@ -172,9 +176,9 @@ class Scenes:
             _, onset, voice, around = moments[number]
             if abs(began - onset) <= NEAR and number not in heard:
                 heard.add(number)
-                yield sound.shape, kind, number, voice
+                yield sound.shape, kind if number < STRIKES else RINGS_ON, number, voice
             elif 0 < began - onset < 1200:
-                if kind in (MODAL, HARD):  # a real blow may have a second in it
+                if kind in MODELLED:  # a real blow may have a second in it
                     yield sound.shape, ECHO, number, voice
             elif around >= 0:
                 yield sound.shape, around, number, voice
@@ -188,9 +192,10 @@ class Scenes:
             level *= spread(random, 1, 16) if random.random() < 0.4 else 1  # a disc gives 50 volts
         roomy = random.random() < (0.75 if kind == MODAL and not bare else 0.35)
         room = acoustics.room(random) if roomy else None
-        unsteady = random.uniform(0.3, 3.5 if kind in (MODAL, HARD) else 2.5)
-        for number in range(STRIKES):
-            wave = table() * np.clip((LENGTH - np.arange(LENGTH)) / 500, 0, 1)
+        unsteady = random.uniform(0.3, 3.5 if kind in MODELLED else 2.5)
+        for number in range(STRIKES + (kind == MODAL)):
+            wave = table() if number < STRIKES else acoustics.prolonged(random, table())
+            wave = wave * np.clip((LENGTH - np.arange(LENGTH)) / 500, 0, 1)
             wave = acoustics.filtered(
                 wave, response * acoustics.colour(random, LENGTH, unsteady, unsteady / 3)
             )
@@ -282,4 +287,6 @@ def of_fold(clips: Sequence[Clip], talk: Sequence[Clip], fold: int) -> Examples:
 
 def joined(parts: Sequence[Examples]) -> Examples:
     assert len(parts) == FOLDS
-    return Examples(*map(np.concatenate, zip(*(vars(each).values() for each in parts), strict=True)))
+    return Examples(
+        *map(np.concatenate, zip(*(vars(each).values() for each in parts), strict=True))
+    )

@@ -32,7 +32,7 @@ CREDITS = Path(__file__).parents[2] / "licences" / "knock-recordings.csv"
 FREE = ("CC0", "CC-BY", "CC-BY-3.0", "CC-BY-SA-3.0", "CC-BY-SA-4.0", "Apache-2.0")
 BYTES_PER_LINE = 22
 # What each bar lets through, out of fold.
-TALK_LOOKED_AT = 0.1
+TALK_LOOKED_AT = 0.2
 CLIPS_UNTAUGHT, CLIPS_TAUGHT = 0.18, 0.018
 CHIMES_A_MINUTE, POSSIBLE_A_MINUTE = 0.8, 18
 
@@ -85,7 +85,7 @@ def bars(task: Taught) -> dict[str, int]:
     heard, fired = (np.concatenate(each) for each in zip(*trials, strict=True))
     found = {
         "GATE_BAR": round(gate),
-        "SURE_BAR": round(max(in_clips, in_talk(sure, CHIMES_A_MINUTE))),
+        "SURE_BAR": round(max(float(in_clips), in_talk(sure, CHIMES_A_MINUTE))),
         "POSSIBLE_BAR": round(in_talk(blow, POSSIBLE_A_MINUTE)),
         "TAUGHT_BAR": round(np.quantile(fired, 1 - CLIPS_TAUGHT)),
     }

@@ -17,7 +17,10 @@ from tools.knock.examples import (
     LESSON,
     MADE_UP,
     MODAL,
+    NO_VOICE,
+    PURE,
     RECORDED,
+    RINGS_ON,
     TALK,
     VOICE,
     Examples,
@@ -30,6 +33,7 @@ SPOKEN_OVER = -10  # decibels: a knock with a louder voice than this counts for 
 SURE, BLOW, VOCAL = range(3)
 # For each kind of sound, whether it is each of those three, and how much that matters.
 ANSWERS = {
+    PURE: ((1, 1, 0), (1, 1, 0.2)),
     MODAL: ((1, 1, 0), (1, 1, 0.2)),
     RECORDED: ((1, 1, 0), (1.3, 1, 0.2)),
     HARD: ((1, 1, 0), (0.1, 1, 0.2)),
@@ -38,9 +42,10 @@ ANSWERS = {
     CARDS: ((0, 0, 0), (1.5, 0.15, 0.1)),
     CLIP: ((0, 0, 0), (1, 0.1, 0.1)),
     TALK: ((0, 0, 1), (0.7, 1, 0.1)),
-    MADE_UP: ((0, 0, 0), (2, 2, 1)),
+    MADE_UP: ((0, 0, 0), (2, 10, 1)),
     GRUNT: ((0, 0, 1), (2, 1, 1)),
     ECHO: ((0, 0, 0), (1, 0.5, 0)),
+    RINGS_ON: ((0, 0, 0), (0, 0, 0)),
 }
 
 
@@ -48,7 +53,7 @@ def _on_bright_table(examples: Examples) -> NDArray[np.bool_]:
     """Such a knock is truly like a clap, so insisting on it would cost the commoner dull ones."""
     head = examples.shape[:, : 3 * BANDS].reshape(-1, 3, BANDS).max(1).astype(int)
     brightness = head[:, 6:].max(1) - head[:, :5].max(1)
-    knocks = examples.kind <= CLICKING
+    knocks = (examples.kind <= CLICKING) & (examples.kind != PURE)
     clear = knocks & (examples.number < LESSON)
     bright = np.bincount(examples.group[clear], brightness[clear], examples.group.max() + 1) > 0
     found: NDArray[np.bool_] = knocks & bright[examples.group]
@@ -60,6 +65,7 @@ def _answers(examples: Examples) -> tuple[Floats, Floats]:
     truth, weight = table[examples.kind].transpose(1, 0, 2)
     weight[(examples.kind <= HARD) & (examples.voice > SPOKEN_OVER), SURE] *= 3
     weight[_on_bright_table(examples), SURE] *= 0.25
+    weight[(examples.kind == PURE) & (examples.voice == NO_VOICE), SURE] *= 6
     return truth, weight
 
 
@@ -87,13 +93,12 @@ def untaught(examples: Examples, without: int, random: Generator) -> Network:
 class Taught:
     """Given a table's usual tone, and the untaught network's gist of a sound: is it a knock?"""
 
-    HIDDEN, EPOCHS, DECAY, SPOKEN, STRANGE, DULL = (64, 24), 14, 0.05, 2.5, 5, 2
-    NEAREST = 500  # two in five of the other sounds shown with a table are among its nearest
+    NEAREST = 12_000  # two in five of the other sounds shown with a table are among its nearest
 
     def __init__(self, examples: Examples) -> None:
         self.examples = examples
         self.knocks = np.flatnonzero(examples.kind <= CLICKING)
-        self.others = np.flatnonzero(examples.kind > CLICKING)
+        self.others = np.flatnonzero((examples.kind > CLICKING) & (examples.kind != RINGS_ON))
         groups = examples.group[self.knocks]
         # Each knock's table is learnt from others on it: a lesson's, or three that were marked.
         random = np.random.default_rng(0)
@@ -110,20 +115,22 @@ class Taught:
         self.knocks = self.knocks[self.tables[0, self.knocks, LEVEL] > 0]
 
     def inputs(self, shapes: Bytes, gists: Bytes, tables: Bytes) -> Bytes:
-        tones = shapes[:, :TONE].copy()
-        tones[:, LEVEL] = np.minimum(tones[:, LEVEL], tables[..., LEVEL] + FIRMEST)
-        shared = np.minimum(tones, tables)
-        return np.hstack([tones, tones - shared, tables - shared, gists])
+        shapes = shapes[:, :SIZE].copy()
+        shapes[:, LEVEL] = np.minimum(shapes[:, LEVEL], tables[..., LEVEL] + FIRMEST)
+        shared = np.minimum(shapes[:, :TONE], tables)
+        return np.hstack([shapes, shapes[:, :TONE] - shared, tables - shared, gists])
 
     def fit(self, gists: Bytes, without: int, random: Generator) -> Network:
         examples = self.examples
         good, bad = (rows[examples.fold[rows] != without] for rows in (self.knocks, self.others))
         sudden = bad[np.isin(examples.kind[bad], (CLIP, CARDS))]
-        _, firsts, table_of = np.unique(examples.group[good], return_index=True, return_inverse=True)
+        _, firsts, table_of = np.unique(
+            examples.group[good], return_index=True, return_inverse=True
+        )
         nearest = sudden[self._nearest(self.tables[0, good[firsts]], examples.shape[sudden, :TONE])]
 
-        worth = np.where(_on_bright_table(examples), 1, self.DULL).astype(np.float32)
-        worth[examples.voice > SPOKEN_OVER] *= self.SPOKEN
+        worth = np.where(examples.voice > SPOKEN_OVER, 2, 1).astype(np.float32)
+        ringing, theirs_too = self._ringing_on(good)
 
         def lesson() -> Lesson:
             near = nearest[np.tile(table_of, 2), random.integers(self.NEAREST, size=2 * len(good))]
@@ -131,22 +138,31 @@ class Taught:
             mine = np.tile(good, 5)
             keep = examples.shape[theirs, LEVEL] + SOFTEST >= self.tables[0, mine, LEVEL]
             keep &= (examples.source[mine] != examples.source[theirs]) | (examples.source[mine] < 0)
-            one, other = random.choice(good, (2, len(good) // self.STRANGE))
-            rows = np.concatenate([good, theirs[keep], other])
-            owners = np.concatenate([good, mine[keep], one])
+            one, other = random.choice(good, (2, len(good)))  # a knock on another table is none
+            rows = np.concatenate([good, theirs[keep], other, ringing])
+            owners = np.concatenate([good, mine[keep], one, theirs_too])
             tables = self.tables[random.integers(4, size=len(rows)), owners]
             truth = (np.arange(len(rows)) < len(good)).astype(np.float32)[:, None]
             weight = np.where(truth, worth[rows, None], 1)
-            return self.inputs(examples.shape[rows, :TONE], gists[rows], tables), truth, weight
+            return self.inputs(examples.shape[rows, :SIZE], gists[rows], tables), truth, weight
 
-        return train(lesson, self.HIDDEN, self.EPOCHS, self.DECAY, random, 0.5)
+        return train(lesson, (80, 24), 30, 0.05, random, 0.5)
+
+    def _ringing_on(self, knocks: Places) -> tuple[Places, Places]:
+        """Sounds that far outlast their table's knocks, and a knock on each one's table."""
+        shape, group = self.examples.shape, self.examples.group
+        rows = np.flatnonzero((self.examples.kind == RINGS_ON) & np.isin(group, group[knocks]))
+        owners = knocks[np.searchsorted(group[knocks], group[rows])]
+        tail = slice(LEVEL - BANDS, LEVEL)
+        longer = shape[rows, tail].max(1) > self.tables[0, owners, tail].max(1) + 15
+        return np.repeat(rows[longer], 3), np.repeat(owners[longer], 3)
 
     def _nearest(self, tables: Bytes, tones: Bytes) -> Places:
         wide = tones.astype(np.float32)
         sizes = (wide**2).sum(1)
         return np.array(
             [
-                np.argpartition(distances, self.NEAREST)[: self.NEAREST].copy()
+                np.argpartition(distances, self.NEAREST)[: self.NEAREST].astype(np.int32)
                 for some in np.array_split(tables.astype(np.float32), 40)
                 for distances in sizes - 2 * some @ wide.T
             ]

@@ -25,7 +25,9 @@ def tables(clips: Sequence[Clip]) -> dict[str, list[Wave]]:
         if clip.knock:
             found[clip.source] += _knocks_in(clip.wave, clip.kind == "door-knock")
     return {
-        name: [wave * ORDINARY / np.median([np.abs(each).max() for each in waves]) for wave in waves]
+        name: [
+            wave * ORDINARY / np.median([np.abs(each).max() for each in waves]) for wave in waves
+        ]
         for name, waves in found.items()
     }
 
@@ -57,9 +59,10 @@ def speakers(clips: Sequence[Clip]) -> list[Wave]:
 
 
 def spoken_over(knock: Wave, voices: Sequence[Wave], under: float, random: Generator) -> Wave:
-    """0.8 s of talk, begun 0.15 to 0.55 s before the knock, whose peak is so many decibels under."""
+    """0.8 s of talk from 0.15 to 0.55 s before the knock, peaking so many decibels under it."""
     voice = voices[int(random.integers(len(voices)))]
-    piece = voice[random.integers(len(voice) - SPOKEN) :][:SPOKEN] * signal.windows.tukey(SPOKEN, 0.05)
+    piece = voice[random.integers(len(voice) - SPOKEN) :][:SPOKEN]
+    piece = piece * signal.windows.tukey(SPOKEN, 0.05)
     start = MOMENT - int(random.uniform(0.15, 0.55) * RATE)
     talk = at_peak(piece, np.abs(knock).max() * 10 ** (-under / 20))
     return knock + np.pad(talk, (start, TRIAL))[:TRIAL]

@@ -39,7 +39,7 @@ def verdicts(blocks: Iterable["array[int]"], detector: Detector) -> Iterator[Ver
     for at, sound in sounds(blocks, detector):
         while waiting and 1000 * (at - waiting[0][0]) > 2 * ONE_SOUND_MS:
             yield settled()
-        del evidence.sounds[:-MOST_POSSIBLE // 2]  # a recording may be longer than any hand
+        del evidence.sounds[: -MOST_POSSIBLE // 2]  # a recording may be longer than any hand
         evidence.add(sound, round(1000 * at))
         waiting.append((at, sound))
     while waiting:

@@ -13,8 +13,8 @@ from PIL import Image, ImageDraw
 from ocky import places
 from ocky.errors import Problem
 from ocky.image.build_cache import digest, run
-from ocky.phone.parts import parts
 from ocky.phone.loops import ToJavaScript
+from ocky.phone.parts import parts
 from ocky.sim.thump import thump
 from ocky.textfile import write_atomically
 

@@ -39,7 +39,9 @@ class ToJavaScript(Compiler):
         name, short, listed = function.name, function.python_name, ", ".join(function.arguments)
         self.code += f"function {name}({listed}) {body}"
         self.code += f"functions.{name} = ({listed}) => (look(), {name}({listed}));\n"
-        passed = (a if kind == "int" else f"_address({a})" for a, kind in function.arguments.items())
+        passed = (
+            a if kind == "int" else f"_address({a})" for a, kind in function.arguments.items()
+        )
         return [
             f"from viper import addressof as _address, {name} as _js_{short}",
             f"def {short}({listed}): return _js_{short}({', '.join(passed)})",

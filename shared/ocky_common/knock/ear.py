@@ -14,7 +14,7 @@ HISTORY = const(1024)  # the latest samples, less the bias, plus ZERO
 ZERO = const(4096)
 FRAMES_JUDGED = const(17)  # after the frame in which a sound rises most
 FAULT_FRAMES = const(500)  # two seconds
-_SUDDEN = const(24)  # the least rise that is a sound
+_SUDDEN = const(13)  # the least rise that is a sound
 _AUDIBLE = const(12)  # ADC counts. Below this the filters rest, which saves the battery
 
 # Viper cannot fold another module's constants, so these repeat the layout of the bands' levels.

@@ -31,7 +31,8 @@ def on_table(sound: "Sound", table: bytes, lift: int = 0) -> int:
         return NEVER
     level, usual = sound.shape[LEVEL], table[LEVEL]
     level = min(max(level, min(level + lift, usual)), usual + FIRMEST)
-    return network.same_table(sound.shape[:LEVEL] + bytes([level]), sound.gist, table)
+    shape = sound.shape[:LEVEL] + bytes([level]) + sound.shape[TONE:]
+    return network.same_table(shape, sound.gist, table)
 
 
 def judge(

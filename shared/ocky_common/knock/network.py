@@ -24,11 +24,11 @@ def any_table(detailed: bytes) -> tuple[int, int, bytes]:
     return sure - EVEN - model.SURE_BAR, blow - EVEN - model.POSSIBLE_BAR, gist
 
 
-def same_table(tone: bytes, gist: bytes, table: bytes) -> int:
+def same_table(shape: bytes, gist: bytes, table: bytes) -> int:
     """The score for a knock on the table whose usual tone is given."""
     gaps = bytearray(2 * TONE)
-    _compare(tone, table, TONE, gaps)
-    return run(model.TAUGHT, tone + bytes(gaps) + gist)[0] - EVEN - model.TAUGHT_BAR
+    _compare(shape, table, TONE, gaps)
+    return run(model.TAUGHT, shape + bytes(gaps) + gist)[0] - EVEN - model.TAUGHT_BAR
 
 
 def run(layers: "tuple[bytes, ...]", inputs: bytes) -> bytes:

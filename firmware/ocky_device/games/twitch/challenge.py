@@ -1,6 +1,7 @@
 """Did they knock? The sensor gives its evidence, and the table decides."""
 
 from ocky_common.knock.marks import NEEDED
+from ocky_core.words import counted
 from ocky_device.games.twitch.timeline import BOTTOM, Timeline, span
 from ocky_device.gfx.canvas import RIGHT
 from ocky_device.gfx.font import BODY, SMALL
@@ -10,7 +11,6 @@ from ocky_device.store.tables import Tables
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.menu import choose
 from ocky_device.widgets.screen import Screen, stick
-from ocky_core.words import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,31 +64,31 @@ class Challenge(Screen):
         count = len(self._knocks()) + self._unlisted
         title(canvas, "Challenge", counted(count, "knock") if count else "")
         self._line.draw_all(canvas)
-        notes = self._notes()
-        if self._sounds:
-            canvas.centred(notes[-1] if notes else "", NOTES + ROW_HEIGHT, SMALL, PLAIN)
-        else:
-            canvas.paragraph(" ".join([self._finding()] + notes), BOTTOM + 4, BODY, PLAIN, bottom=184)
+        if not self._sounds:
+            for row, words in enumerate(self._finding()):
+                canvas.centred(words, BOTTOM + 10 + 26 * row, BODY, PLAIN)
+        canvas.centred(self._caveat(canvas.width), NOTES + ROW_HEIGHT, SMALL, PLAIN)
 
-    def _finding(self) -> str:
+    def _finding(self) -> list[str]:
         """When no knock is known. It speaks only of the time since it was last deaf."""
         line = self._line
         listened = line.now - (line.gaps[-1][1] if line.gaps else 0)
-        if self._fault or (line.gaps and listened < 1000):
-            return "The table decides."
-        knock = "No sure knock" if self._sounds else "No knock"
         whole = self._whole_hand and not line.gaps
-        return f"{knock} heard this hand" if whole else f"{knock} in the last {span(listened)}."
+        if self._fault or (listened < 1000 and not whole):
+            return ["The table decides"]
+        knock = "No sure knock" if self._sounds else "No knock heard"
+        return [knock, "this hand" if whole else f"in the last {span(listened)}"]
 
-    def _notes(self) -> list[str]:
+    def _caveat(self, width: int) -> str:
         """What it cannot know."""
         line = self._line
         if self._fault:
-            return [trouble(self._fault)]
-        if line.gaps:
-            start, end = (span(line.now - at) for at in line.gaps[-1])
-            return [f"Deaf {end} ago." if start == end else f"Deaf {start} to {end} ago."]
-        return [] if self._whole_hand else ["Earlier knocks are unknown."]
+            return trouble(self._fault)
+        if not line.gaps:
+            return "" if self._whole_hand else "Earlier knocks are unknown"
+        start, end = (span(line.now - at) for at in line.gaps[-1])
+        text = f"Not listening {end if start == end else start + ' to ' + end} ago"
+        return text if len(line.gaps) == 1 and SMALL.width(text) < width else "Red: not listening"
 
     def draw(self, canvas: "Canvas") -> None:
         if self._sounds:
@@ -132,10 +132,11 @@ class Challenge(Screen):
         before = [each for each in knocks if each.at < heard.at]
         others = before[-1:] or [each for each in knocks if each is not heard]
         if not others:
-            return "" if knocks else self._finding().rstrip(".")
+            return "" if knocks else " ".join(self._finding())
         other, apart = others[0], abs(heard.at - others[0].at)
         whose = "a knock" if other.seat is None else self._name(other.seat)
-        return f"{span(apart + 500)} {'after' if before else 'before'} {whose}"
+        gap = f"{apart // 1000}.{apart // 100 % 10} s" if apart < 10_000 else span(apart)
+        return f"{gap} {'after' if before else 'before'} {whose}"
 
     def chosen(self) -> str:
         return self._name(self._seats[self._index])

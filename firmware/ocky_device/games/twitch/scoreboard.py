@@ -83,7 +83,9 @@ class TwitchScoreboard(Scoreboard):
         fault, target = self._fault, self.state.target
         notes = [counted(self._knocks, "knock")] if self._knocks else []
         if fault:
-            notes.append("deaf" if notes else "not listening" if fault == OFF else "sensor " + fault)
+            notes.append(
+                "deaf" if notes else "not listening" if fault == OFF else "sensor " + fault
+            )
         elif notes and target is not None:
             notes.append(f"to {target}")
         if notes:

@@ -44,7 +44,7 @@ class WhoKnocked(Screen):
 
     def labels(self) -> dict[str, str]:
         labels = {key: label for key, label in self._under.labels().items() if key in "abxy"}
-        labels.update({key: "Who" for key in self._keys})
+        labels.update(dict.fromkeys(self._keys, "Who"))
         return labels
 
     def draw(self, canvas: "Canvas") -> None:
