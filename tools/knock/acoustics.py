@@ -172,6 +172,13 @@ def _delayed(wave: Wave, samples: int) -> Wave:
     return np.pad(wave, LENGTH)[LENGTH - samples :][: len(wave)]
 
 
+def ring(random: Generator) -> Wave:
+    """The longest that a knock may ring, at any pitch."""
+    hertz = spread(random, 80, 800) if random.random() < 0.4 else random.uniform(800, 3400)
+    wave = np.sin(2 * np.pi * hertz * TIME) * np.exp(-TIME / spread(random, 0.04, 0.13))
+    return np.concatenate([np.zeros(ONSET), wave])
+
+
 def held_note(random: Generator) -> Wave:
     """No blow and no voice: a note or a hiss."""
     way = random.random()

@@ -22,12 +22,13 @@ Row = tuple[bytes, int, int, int, int, int]
 TABLES = 4500  # in each fold
 LESSON, STRIKES = 5, 14  # on each table. The first are made as in a lesson, and the rest in play.
 VARIANTS = 40  # of each clip that is no knock. The first is as recorded.
-MADE_UP_SOUNDS = 8000  # in each fold
+MADE_UP_SOUNDS = 10_000  # in each fold
 TALK_MINUTES = 60  # in each fold
 NEAR = 20 * RATE // 1000  # a sound that begins so near a knock is that knock
 # What a sound is. The first five are blows on a table, each with its share of the tables.
 PURE, MODAL, RECORDED, HARD, CLICKING, VOICE, CARDS, CLIP, TALK, MADE_UP, GRUNT, ECHO = range(12)
 RINGS_ON = 12  # at a table's own pitch, but for far longer
+RING = 13  # a pure one, alone: a knock on some table
 TABLE_SHARES = (0.04, 0.38, 0.32, 0.16, 0.1)
 MODELLED = (PURE, MODAL, HARD)
 # These are no knocks, but they show how real blows on one thing vary.
@@ -256,12 +257,20 @@ class Scenes:
 
     def _made_up(self) -> Iterator[Row]:
         random = self.random
+        makers = (
+            (acoustics.held_note, MADE_UP),
+            (acoustics.grunt, GRUNT),
+            (acoustics.syllable, GRUNT),
+            (acoustics.blip, GRUNT),
+            (acoustics.ring, RING),
+        )
         for number in range(MADE_UP_SOUNDS):
-            make = (acoustics.held_note, acoustics.grunt, acoustics.syllable, acoustics.blip)
-            wave = at_peak(make[number % 4](random), spread(random, 150, 3500))
+            make, kind = makers[number % len(makers)]
+            wave = at_peak(make(random), spread(random, 150, 3500))
             wave += random.normal(0, spread(random, 0.3, 5), LENGTH)
-            for _, sound in found(wave[random.integers(32) :]):
-                yield sound.shape, GRUNT if number % 4 else MADE_UP, number, 0, 0, -1
+            for began, sound in found(wave[random.integers(32) :]):
+                if kind != RING or began < ONSET + NEAR:
+                    yield sound.shape, kind, number, 0, 0, -1
 
 
 def _blows(clip: Clip) -> list[Wave]:

@@ -17,9 +17,9 @@ from tools.knock.examples import (
     LESSON,
     MADE_UP,
     MODAL,
-    NO_VOICE,
     PURE,
     RECORDED,
+    RING,
     RINGS_ON,
     TALK,
     VOICE,
@@ -46,6 +46,7 @@ ANSWERS = {
     GRUNT: ((0, 0, 1), (2, 1, 1)),
     ECHO: ((0, 0, 0), (1, 0.5, 0)),
     RINGS_ON: ((0, 0, 0), (0, 0, 0)),
+    RING: ((1, 1, 0), (2, 1, 0.2)),
 }
 
 
@@ -65,7 +66,6 @@ def _answers(examples: Examples) -> tuple[Floats, Floats]:
     truth, weight = table[examples.kind].transpose(1, 0, 2)
     weight[(examples.kind <= HARD) & (examples.voice > SPOKEN_OVER), SURE] *= 3
     weight[_on_bright_table(examples), SURE] *= 0.25
-    weight[(examples.kind == PURE) & (examples.voice == NO_VOICE), SURE] *= 6
     return truth, weight
 
 
@@ -98,7 +98,7 @@ class Taught:
     def __init__(self, examples: Examples) -> None:
         self.examples = examples
         self.knocks = np.flatnonzero(examples.kind <= CLICKING)
-        self.others = np.flatnonzero((examples.kind > CLICKING) & (examples.kind != RINGS_ON))
+        self.others = np.flatnonzero((examples.kind > CLICKING) & (examples.kind < RINGS_ON))
         groups = examples.group[self.knocks]
         # Each knock's table is learnt from others on it: a lesson's, or three that were marked.
         random = np.random.default_rng(0)

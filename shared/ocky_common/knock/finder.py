@@ -31,7 +31,8 @@ class Finder:
         reached = ear.listen(state, self._history, self._filters, self._levels, samples, start)
         if state[ear.DUE]:
             state[ear.DUE] = 0
-            self._sound = Sound(state, self._history, self._levels)
+            sound = Sound(state, self._history, self._levels)
+            self._sound = self._sound if sound.only_an_end else sound
         return reached
 
     def take(self) -> "Sound | None":

@@ -60,7 +60,8 @@ def judge(
         start = now - sound.age
         sound.reason = version_one.objection(profile.old, sound, sensitivity, history, start)
     elif score < 0:
-        sound.reason = reasons.why_not(shape, profile.tone or marks.table, voice)
+        vocal = voice >= max(0, sound.likeness)
+        sound.reason = reasons.why_not(shape, profile.tone or marks.table, vocal)
     if not sound.reason and marks.rule_out(shape[:TONE], profile.tone):
         sound.reason = reasons.MARKED
 

@@ -2,7 +2,7 @@
 
 from ocky_common.knock import version_one
 from ocky_common.knock.marks import Marks
-from ocky_common.knock.shape import BANDS, DEPTH, MOST, STRUCK, TONE
+from ocky_common.knock.shape import BANDS, MOST, STRUCK, TONE
 
 HEADING = "ocky-knock"
 # Each version's lines: the name, how many numbers follow, and the largest that they may be.
@@ -12,6 +12,8 @@ LINES = {
     "3": (("peak", 1, 4095), ("bar", 1, 200), ("tone", TONE, MOST)),
 }
 MARKS = ("knock", "other")  # lines that any version may have, each with a tone
+FIRST, LATER = -3, 4  # decibels by which a tone's spans usually exceed those of version 2
+LEEWAY = 12  # of score, since such a tone is only near to what a lesson would give
 LEAST_PEAK = 250  # ADC counts, untaught
 
 
@@ -74,7 +76,8 @@ def _from_lesson(version: str, rows: "list[tuple[int, list[str]]]") -> Profile:
         profile.tone = bytes(found["tone"])
     else:
         profile.version, profile.old = version, found
-        profile.tone = _tone_of(found["shape"]) if version == "2" else b""
+    if version == "2":
+        profile.tone, profile.bar = _tone_of(found["shape"]), profile.bar - LEEWAY
     return profile
 
 
@@ -87,6 +90,10 @@ def _numbers(number: int, words: list[str], count: int, most: int) -> list[int]:
 
 
 def _tone_of(shape: list[int]) -> bytes:
-    """Version 2 has the same bands, each with two spans before the six, and a depth of 40."""
-    levels = [shape[8 * band + 2 + span] for span in range(STRUCK) for band in range(BANDS)]
-    return bytes([each and each + DEPTH - 40 for each in levels] + shape[-1:])
+    """Version 2 has the same bands, each with two spans before the six."""
+    levels = (
+        (shape[8 * band + 2 + span], LATER if span else FIRST)
+        for span in range(STRUCK)
+        for band in range(BANDS)
+    )
+    return bytes([level and max(0, level + gain) for level, gain in levels] + shape[-1:])

@@ -23,10 +23,10 @@ def no_blow(shape: bytes) -> str:
     return LONG if max(shape[RISES - 4 : RISES]) > DEPTH - 2 else ""
 
 
-def why_not(shape: bytes, table: bytes, voice: int) -> str:
-    """`table` is the usual tone of a taught knock, or empty; `voice` is the score for one."""
+def why_not(shape: bytes, table: bytes, vocal: bool) -> str:
+    """`table` is the usual tone of a taught knock, or empty."""
     stark = no_blow(shape)
-    if voice >= 0 and stark in ("", NOISY):
+    if vocal and stark in ("", NOISY):
         return VOICE
     return stark or (_unlike(shape, table) if table else _unlike_any(shape))
 

@@ -24,6 +24,9 @@ class Sound:
         before = highest(history, earliest - 12 * MS, earliest)
         clear = max(self.peak // 3, min(before, self.peak * 3 // 4))
         self.age = now - first_above(history, earliest, latest, clear)
+        # A sound that stops short also spills into other bands.
+        after = highest(history, rose + 8 * MS, latest)
+        self.only_an_end = self.peak < 2 * before and 8 * after < before
         row = state[ear.NEXT_ROW] - (ear.FRAMES_JUDGED + 1 + shape.START) * ROW
         shape.describe(levels, row, shape.SPANS, decibels(self.peak << 4), _shape)
         self.shape = bytes(_shape)
