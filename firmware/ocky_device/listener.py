@@ -127,7 +127,8 @@ class Listener:
         detector = self.detector
         due = detector.due_in()
         self.due_at = ticks_add(now, (due + PER_MS - 1) // PER_MS) if due else None
-        self._fault = OFF if detector.silent() else detector.fault()
+        if self._read >= SETTLE_MS * PER_MS:
+            self._fault = OFF if detector.silent() else detector.fault()
         if self._fault:
             self.evidence.pass_time(0, passed + (OFF_MS if self._fault == OFF else FAULT_MS))
         if self.sensor.taken() == RUN:

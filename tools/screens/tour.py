@@ -139,9 +139,9 @@ def visit_named(visitor: Visitor) -> None:
 def visit_depths(visitor: Visitor) -> None:
     """From the manual's own games."""
     for name, steps in (
-        ("manual-friday", "wait 500; knock; use Knock?; press a; press a; use Cards; type K7"),
+        ("manual-friday", "wait 500; use Knock?; press a; press a; use Cards; type K7"),
         ("manual-friday", "wait 500; knock; press x; wait 2000; knock; wait 4000; use Knock?"),
-        ("manual-twelve", "wait 500; knock; wait 4000; use Knock?; use Who?; press a; use Was not"),
+        ("manual-friday", "wait 500; knock; wait 4000; use Knock?; use Who?; press a; use Was not"),
         ("manual-friday", "sensor missing; wait 4000; use Knock?; sensor fitted; wait 4000"),
         ("twitch-last-two", "press a; wait 900; knock"),
         ("slosh-table", "press a; use Tiles; type 643; press b b; use Hands; press a"),

@@ -17,6 +17,7 @@ class Finder:
     def __init__(self) -> None:
         self._state = ear.new_state()
         self._state[ear.FLOOR] = FAINTEST
+        self._state[ear.FROZEN] = SILENT_FRAMES  # until it has heard something
         self._history = array("H", (ear.ZERO for _ in range(ear.HISTORY)))
         self._filters = bands.new_filters()
         self._levels = bytearray(bands.LEVELS)

@@ -40,6 +40,8 @@ class Challenge(Screen):
         self._whole_hand = evidence.whole_hand
         self._unlisted = evidence.knocks - len(self._knocks())
         self._fault = app.listener.fault()
+        # Just after the listening begins, nobody knows yet whether the sensor works.
+        self._unproven = app.listener.detector.silent() and not self._fault
         # It opens on the last knock, or else on the likeliest sound.
         order = [(each.knock, each.at if each.knock else each.sureness) for each in self._sounds]
         self._at = order.index(max(order)) if order else 0
@@ -50,6 +52,13 @@ class Challenge(Screen):
 
     def _knocks(self) -> "list[Heard]":
         return [each for each in self._sounds if each.knock]
+
+    def tick(self, now: int) -> bool:
+        listener = self.app.listener
+        if not self._unproven or (listener.detector.silent() and not listener.fault()):
+            return False
+        self._unproven, self._fault, self.static_layer = False, listener.fault(), None
+        return True
 
     def labels(self) -> dict[str, str]:
         labels = stick(a="Lift" if self._seats[self._index] in self._barred else "Bar")
@@ -74,7 +83,7 @@ class Challenge(Screen):
         line = self._line
         listened = line.now - (line.gaps[-1][1] if line.gaps else 0)
         whole = self._whole_hand and not line.gaps
-        if self._fault or (listened < 1000 and not whole):
+        if self._fault or self._unproven or (line.gaps and listened < 1000):
             return ["The table decides"]
         knock = "No sure knock" if self._sounds else "No knock heard"
         return [knock, "this hand" if whole else f"in the last {span(listened)}"]
