@@ -73,7 +73,7 @@ def corrected(knocks: Iterator[Wave], count: int = NEEDED) -> Profile:
 
 def share(hits: Sequence[object]) -> str:
     count = sum(map(bool, hits))
-    return f"{count} of {len(hits)} ({count / max(1, len(hits)):.{1 if count < 40 else 0}%})"
+    return f"{count} of {len(hits)} ({count / max(1, len(hits)):.1%})"
 
 
 def row(*cells: object) -> None:

@@ -43,7 +43,7 @@ def test_a_table_settles_a_dispute_over_a_knock_that_was_spoken_over(switch_on, 
     knocks_while_speaking(second, 0)
     table.do("expect Knock!", "press down", "wait 1000", "expect 2 knocks")
     # Bob, who is down to one card too, says that the last knock was his.
-    table.do("use Knock?", "expect Gran 1 s ago", "expect Ann 6 s ago", "expect s after Ann")
+    table.do("use Knock?", "expect Gran 1 s ago", "expect Ann 7 s ago", "expect 5.1 s after Ann")
     table.do("press right", "use Bar")
     assert table.match().state.barred == [1]
     assert table.device.call("status")["lost"] == table.restarts == 0

@@ -9,8 +9,8 @@ SAME = 60  # and that a sound lies from those that it is taken for
 
 
 def usual(tones: "list[bytes]") -> bytes:
-    """The mean, leaving out each place's highest and lowest if there are three or more."""
-    trim = int(len(tones) > 2)
+    """The mean, leaving out each place's highest and lowest if there are five or more."""
+    trim = int(len(tones) > 4)
     count = len(tones) - 2 * trim
     places = ([tone[at] for tone in tones] for at in range(TONE))
     return bytes(
