@@ -37,11 +37,12 @@ class GameScreens:
         self.sheet = sheet
 
 
-def screens_for(state: "Game") -> GameScreens:
-    name = "ocky_device.games." + games.module_name(state.setup.game)
+def screens_for(state: "Game", part: str = "") -> GameScreens:
+    """In place of a mode's screens, a game may name its module that has them."""
+    name = "ocky_device.games." + games.module_name(state.setup.game) + part
     __import__(name)  # only now: all the games' screens together would take half of the heap
-    found: GameScreens = sys.modules[name].SCREENS[state.mode]
-    return found
+    found: GameScreens | str = sys.modules[name].SCREENS[state.mode]
+    return screens_for(state, "." + found) if isinstance(found, str) else found
 
 
 def sheet_for(state: "Game") -> "ScreenClass | None":

@@ -46,16 +46,14 @@ def test_untaught_it_hears_knuckles_under_a_voice_that_it_never_met(tables, spok
     assert np.mean([bool(the_knock(spoken_over(tap, 0))) for tap in tables["knuckle"][:16]]) >= 0.9
 
 
-@pytest.mark.parametrize(
-    "teach", [taught, lambda taps: corrected(iter(taps))]
-)
+@pytest.mark.parametrize("teach", [taught, lambda taps: corrected(iter(taps))])
 def test_a_lesson_or_three_corrections_teach_a_surface_that_it_never_met(
     clips, tables, spoken_over, teach
 ):
     marble = tables["marble"]
     profile = teach(marble[:5])
-    assert np.mean([heard(tap, profile) for tap in marble[5:30]]) >= 0.85
-    assert np.mean([heard(spoken_over(tap, 12), profile) for tap in marble[5:30]]) >= 0.85
+    assert np.mean([heard(tap, profile) for tap in marble[5:45]]) >= 0.85
+    assert np.mean([heard(spoken_over(tap, 12), profile) for tap in marble[5:45]]) >= 0.85
     others = [clip for clip in clips if clip.part == HELD_OUT and not clip.knock]
     assert np.mean([chimes(clip.wave, profile) > 0 for clip in others[::2]]) <= 0.05
 

@@ -130,7 +130,8 @@ def padded_table(random: Generator) -> Table:
     def strike() -> Wave:
         turns = TIME / (width * random.lognormal(0, 0.15))
         pulse = np.sin(np.pi * turns) * np.where(turns < 1, 1, rebound * (turns < 2))
-        return np.pad(pulse, (ONSET, 0)) + ringing() * depth
+        wave: Wave = np.pad(pulse, (ONSET, 0)) + ringing() * depth
+        return wave
 
     return strike
 

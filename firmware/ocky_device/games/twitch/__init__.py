@@ -1,10 +1,3 @@
-"""The screens of Twitch."""
+"""The screens of Twitch. With the detector, the two modes together would take too much heap."""
 
-from ocky_device.game_screens import GameScreens
-from ocky_device.games.twitch.play import TwitchCurtain
-from ocky_device.games.twitch.scoreboard import TwitchHistory, TwitchScoreboard
-
-SCREENS = {
-    "table": GameScreens(TwitchScoreboard, history=TwitchHistory),
-    "play": GameScreens(TwitchCurtain),
-}
+SCREENS = {"table": "scoreboard", "play": "play"}

@@ -3,6 +3,7 @@
 from ocky_core import limits
 from ocky_core.games.twitch.rules import Rules
 from ocky_core.words import counted, first_word
+from ocky_device.game_screens import GameScreens
 from ocky_device.games.twitch import offer
 from ocky_device.games.twitch.challenge import Challenge
 from ocky_device.games.twitch.who import WhoKnocked
@@ -145,3 +146,6 @@ class TwitchScoreboard(Scoreboard):
 
 class TwitchHistory(History):
     ENTRY = TwitchEntry
+
+
+SCREENS = {"table": GameScreens(TwitchScoreboard, history=TwitchHistory)}
