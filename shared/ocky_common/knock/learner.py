@@ -47,11 +47,12 @@ class Learner:
         `take` numbers the recording. Of three or more, the knocks are what most have in common.
         """
         if sound.bounce:
-            return "an echo"
+            return reasons.ECHO
         if sound.peak < LEAST_PEAK:
             return reasons.SOFT
-        if sound.likeness < CLEARLY and reasons.no_blow(sound.shape):
-            return reasons.no_blow(sound.shape)
+        objection = reasons.no_blow(sound.shape)
+        if objection and sound.likeness < CLEARLY:
+            return objection
         if sound.likeness < NO_KNOCK:
             return reasons.VOICE if sound.reason == reasons.VOICE else reasons.UNLIKE
         blow = Blow(sound, take)

@@ -180,11 +180,13 @@ class Challenge(Screen):
     def on_x(self) -> None:
         app, heard = self.app, self._sounds[self._at]
         listener, self.static_layer = app.listener, None
-        tables = Tables(app.store, listener.taught())
-        place = tables.place_of(listener.taught())
+        before = listener.taught()
+        tables = Tables(app.store, before)
+        place = tables.place_of(before)
         listener.correct(heard)
         if place >= 0:
-            tables.put(place, [tables.name(place), listener.taught()] if listener.taught() else [])
+            after = listener.taught()
+            tables.put(place, [tables.name(place), after] if after else [])
         if heard.corrected:
             wanted = NEEDED - listener.detector.profile.marks.alike
             lesson = f"{wanted} more like it to learn" if wanted > 0 else "This table is learnt"

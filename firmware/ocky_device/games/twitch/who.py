@@ -71,8 +71,8 @@ class WhoKnocked(Screen):
             self._under.press(key)
             return
         sharing = range(self._keys.index(key), len(self._seats), len(self._keys))
-        later = [index for index in sharing if index > self._index] * (self._index in sharing)
-        self._name((later or sharing)[0])
+        following = self._index + len(self._keys)
+        self._name(following if following in sharing else sharing[0])
 
     def _name(self, index: int) -> None:
         self._index, self._heard.seat = index, self._seats[index]
