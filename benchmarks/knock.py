@@ -61,6 +61,10 @@ def taught(takes: Sequence[Wave]) -> Profile | None:
     return None if learner.flaw() else learner.profile()
 
 
+def lesson(knocks: Iterator[Wave]) -> Profile | None:
+    return taught([next(knocks) for _ in range(KNOCKS)])
+
+
 def corrected(knocks: Iterator[Wave], count: int = NEEDED) -> Profile:
     """After the players have marked so many possible knocks as real."""
     profile = Profile()
@@ -142,7 +146,13 @@ class Bench:
     def lessons(self) -> None:
         heading("taught five knocks, chimes", *COLUMNS, "`none` clips", "lessons taken")
         for name, tables in self.groups.items():
-            self.after(name, tables, lambda knocks: taught([next(knocks) for _ in range(KNOCKS)]))
+            self.after(name, tables, lesson)
+
+    def quietly(self, name: str, peak: float) -> None:
+        """A quiet table lets far more of the other sounds through its least peak."""
+        heading(f"{name}, as quiet as recorded", *COLUMNS, "`none` clips", "lessons taken")
+        tables = [[knock * peak / ORDINARY for knock in table] for table in self.groups[name]]
+        self.after("five knocks", tables, lesson)
 
     def corrections(self, name: str) -> None:
         strays = [sound for _, sound in judged(self.talk[: 120 * RATE]) if sound.possible]
@@ -183,6 +193,8 @@ def main() -> None:
     bench.lessons()
     if not args.fitted:
         bench.corrections("marble")
+        peaks = [np.abs(clip.wave).max() for clip in clips if clip.kind == "marble"]
+        bench.quietly("marble", float(np.median(peaks)))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import soundfile
 from benchmarks.knock import chimes, corrected, heard, taught, the_knock
 from tests.support.samples import sample
 from tools.knock import trials, voices
-from tools.knock.recordings import HELD_OUT, load
+from tools.knock.recordings import HELD_OUT, LEAD_IN, load, rms
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +56,30 @@ def test_a_lesson_or_three_corrections_teach_a_surface_that_it_never_met(
     assert np.mean([heard(spoken_over(tap, 12), profile) for tap in marble[5:45]]) >= 0.85
     others = [clip for clip in clips if clip.part == HELD_OUT and not clip.knock]
     assert np.mean([chimes(clip.wave, profile) > 0 for clip in others[::2]]) <= 0.05
+
+
+def test_taught_a_quiet_surface_it_hears_the_rest_even_amid_talk_and_cards(clips):
+    random = np.random.default_rng(0)
+    others = [clip for clip in clips if clip.part == HELD_OUT and not clip.knock]
+    marble = [clip.wave for clip in clips if clip.kind == "marble"][:30]
+    marble = [np.pad(tap, 8000)[8000 + np.abs(tap).argmax() - LEAD_IN :][:6400] for tap in marble]
+
+    def going_on(kind):
+        pool = [clip.wave for clip in others if clip.kind == kind]
+        wave = pool[random.integers(len(pool))]
+        loud = np.flatnonzero(np.abs(wave) > np.abs(wave).max() / 8)
+        piece = wave.take(
+            random.choice(loud) - random.integers(6400) + np.arange(6400), mode="wrap"
+        )
+        return piece / rms(piece)
+
+    def amid_play(tap):
+        play = going_on("speech") + going_on("cards")
+        return tap + play / rms(play) * rms(tap[LEAD_IN - 40 :][:800]) / 10 ** (12 / 20)
+
+    profile = taught(marble[:5])
+    assert np.mean([chimes(tap, profile) > 0 for tap in marble[5:]]) >= 0.85
+    assert np.mean([chimes(amid_play(tap), profile) > 0 for tap in marble[5:]]) >= 0.85
 
 
 @pytest.mark.parametrize(("name", "hits"), [("kd7_hard_hits", 32), ("pd120_single_hits", 14)])
