@@ -81,8 +81,8 @@ def spades(scorer: Scorer, hands: int) -> float:
     pick, before, expected = random.Random(1), scorer.presses, []
 
     def enter(figure: int, most: int) -> None:
-        shown = int(scorer.chosen().split()[1].replace("nil", "0"))
-        scorer.step(range(most + 1), shown, figure, "down", "up")
+        shown = int(scorer.chosen().replace("nil", "0"))
+        scorer.step(range(most + 1), shown, figure, "left", "right")
         scorer.use("a")
 
     for hand in range(hands):

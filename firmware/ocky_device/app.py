@@ -92,7 +92,10 @@ class App:
             self.home()
         elif key in labels and self.guard.allows(screen, key, labels[key], when):
             self.overlay.clear()
+            saves = self.session.saves
             self.attempt(screen.press, key)
+            if self.session.saves != saves:
+                self.guard.acted()
 
     def type(self, char: str) -> None:
         """A refusal stays in view while they type on."""
@@ -121,10 +124,13 @@ class App:
             self.screens.pop()
         self._arrive()
 
+    def back_to(self, screen: "BaseScreen") -> None:
+        del self.screens[self.screens.index(screen) + 1 :]
+        self._arrive()
+
     def home(self) -> None:
         """Back to the game, or to the first menu if there is none."""
-        del self.screens[1:]
-        self._arrive()
+        self.back_to(self.screens[0])
 
     def show_game(self) -> None:
         """Starts afresh on the screen that suits the game as it stands."""
@@ -169,6 +175,10 @@ class App:
         if undone:
             self.say("Undone: " + self.session.undone_words)
         return undone
+
+    def redo(self) -> None:
+        if self.play(self.match.undone[-1]):
+            self.say("Redone: " + self.match.last_event())
 
     def attempt(self, action: "Callable[..., None]", *args: object) -> bool:
         """Turns what the rules or a full flash refuse into a message."""

@@ -3,13 +3,12 @@
 import sys
 
 from ocky_core import games
-from ocky_core.rounds import RoundGame
-from ocky_device.screens import on_demand
 from ocky_device.screens.result import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ocky_core.game import Game
     from ocky_device.app import App
@@ -17,41 +16,45 @@ if TYPE_CHECKING:
 
     ScreenClass = Callable[[App], Screen]
 
+PACKAGE = "ocky_device.games."
+_without_screens: set[str] = set()  # a failed import searches the flash, so it is not tried twice
+
+
+def _load(name: str) -> "Any":
+    __import__(PACKAGE + name)  # only now: all the screens together would take half of the heap
+    return sys.modules[PACKAGE + name]
+
+
+def pad_screens(module: str) -> "Any":
+    return _load("pad." + module)
+
+
+def _scoreboard(app: "App") -> "Screen":
+    screen: Screen = pad_screens("scoreboard").Scoreboard(app)
+    return screen
+
 
 class GameScreens:
-    """`playing` lies under all others until the game is over. `history` corrects past entries.
-
-    A game that counts its rounds has a score sheet, unless it gives its own `sheet`.
-    """
+    """`playing` lies under all others until the game is over. `choices` draws the pad's choices."""
 
     def __init__(
         self,
-        playing: "ScreenClass",
+        playing: "ScreenClass" = _scoreboard,
         game_over: "ScreenClass" = Result,
-        history: "ScreenClass | None" = None,
-        sheet: "ScreenClass | None" = None,
+        choices: "Callable[[Any, Any], Screen] | None" = None,
     ) -> None:
-        self.playing = playing
-        self.game_over = game_over
-        self.history = history
-        self.sheet = sheet
+        self.playing, self.game_over, self.choices = playing, game_over, choices
 
 
-def screens_for(state: "Game", part: str = "") -> GameScreens:
-    """In place of a mode's screens, a game may name its module that has them."""
-    name = "ocky_device.games." + games.module_name(state.setup.game) + part
-    __import__(name)  # only now: all the games' screens together would take half of the heap
-    found: GameScreens | str = sys.modules[name].SCREENS[state.mode]
-    return screens_for(state, "." + found) if isinstance(found, str) else found
-
-
-def sheet_for(state: "Game") -> "ScreenClass | None":
-    in_rounds = state.rounds_played or (isinstance(state, RoundGame) and state.mode == "table")
-    in_rounds = in_rounds and state.setup.rules.PLAYERS[1] > 1  # a solitaire's tries do not add up
-    return screens_for(state).sheet or (on_demand.score_sheet if in_rounds else None)
-
-
-def open_history(app: "App") -> None:
-    history = screens_for(app.match.state).history
-    if history:
-        app.open(history(app))
+def screens_for(state: "Game") -> GameScreens:
+    """A game's package has `SCREENS`, by mode. It may name a module that has them instead."""
+    name = games.module_name(state.setup.game)
+    try:
+        found = None if name in _without_screens else _load(name).SCREENS.get(state.mode)
+    except ImportError as error:
+        if not str(error).endswith(PACKAGE + name + "'"):
+            raise
+        _without_screens.add(name)
+        found = None
+    screens: GameScreens = _load(name + "." + found).SCREENS if isinstance(found, str) else found
+    return screens or GameScreens()

@@ -90,7 +90,10 @@ class Session:
                 self._bookmarked = self.match.length - BOOKMARK_EVERY // 2 if self.match else 0
             if self.match is None:
                 self.match = Match(setup, live)
-            self.store.live_finished = bool(self.match.state.outcome)
+            self._tell_store(self.match.state)
+
+    def _tell_store(self, state: "Game") -> None:
+        self.store.live_finished, self.store.live_names = bool(state.outcome), state.names
 
     def bookmark(self) -> None:
         """Call when nobody is waiting."""
@@ -127,7 +130,7 @@ class Session:
             except Full:
                 pass  # some room may have been made all the same
             self._apply(match, line)
-        self.store.live_finished = bool(match.state.outcome)
+        self._tell_store(match.state)
         self.saves += 1
         self.undone = before if match.events < events else None
         self.corrected = match.events == events

@@ -2,6 +2,7 @@
 
 from time import sleep_ms
 
+from ocky_core.pad.game import PadGame
 from ocky_device import crashes
 from ocky_device.app import App
 from ocky_device.board import Board
@@ -68,8 +69,9 @@ def _bottom_screen(app: App) -> Screen:
     match = app.session.match
     if match is None:
         return Home(app)
-    screens = screens_for(match.state)
-    return screens.game_over(app) if match.state.outcome else screens.playing(app)
+    state = match.state
+    over = state.outcome and not (isinstance(state, PadGame) and state.tasks())
+    return screens_for(state).game_over(app) if over else screens_for(state).playing(app)
 
 
 def _notice(app: App, text: str) -> Screen:

@@ -2,8 +2,8 @@
 
 from ocky_core import limits
 from ocky_core.errors import Illegal, Refused
-from ocky_core.match import Match
-from ocky_core.words import first_word, whole_number
+from ocky_core.match import Match, correction, read_correction, replay
+from ocky_core.words import NOTHING, first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,35 +34,36 @@ def _checked(setup: "Setup", lines: list[str]) -> list[str]:
     """Plays each event as it was finally corrected, and tries its other wordings in its place."""
     match = Match(setup)
     events: list[int] = []  # where in the lines each standing event is
-    standing: list[int] = []  # the same with the corrections, each as the event that it changes
+    standing: list[list[int]] = []  # the same with the corrections: the events that each changes
     wordings: dict[int, list[str]] = {}  # of each corrected event, the one that stands last
     replaced: dict[int, list[str]] = {}
     plain: list[int] = []  # the lines that are neither corrections nor their undos
     log = lines[:]
     for at, line in enumerate(lines):
         if line.startswith("correct "):
-            text, _, event = first_word(line)[1].partition(" ")
-            number = whole_number(text, "the event to correct", 1, len(events))
-            word, rest = first_word(event)
-            if word not in match.state.EVENTS or len(standing) - len(events) >= limits.CORRECTIONS:
+            edits = read_correction(line, len(events), match.state.EVENTS)
+            if len(standing) - len(events) >= limits.CORRECTIONS:
                 raise Illegal("Match.apply will say why")
-            log[at] = f"correct {number} {word} {rest}"
-            target = events[number - 1]
-            wordings.setdefault(target, [lines[target]]).append(word + " " + rest)
-            standing.append(-1 - target)
-        elif line == "undo" and standing and standing[-1] < 0:
-            target = -1 - standing.pop()
-            replaced.setdefault(target, []).append(wordings[target].pop())
+            log[at] = correction(edits)
+            standing.append([events[number - 1] for number in edits])
+            for number, event in edits.items():
+                target = events[number - 1]
+                wordings.setdefault(target, [lines[target]]).append(event)
+        elif line == "undo" and standing and standing[-1]:
+            for target in standing.pop():
+                replaced.setdefault(target, []).append(wordings[target].pop())
         else:
             plain.append(at)
             if line == "undo":
                 del events[-1:], standing[-1:]
             else:
                 events.append(at)
-                standing.append(at)
+                standing.append([])
     for at in plain:
         all_wordings = replaced.get(at, []) + wordings.get(at, [lines[at]])
         for wording in all_wordings[:-1]:
-            match.state.copy().apply(wording)
-        match.apply(all_wordings[-1])
+            replay(match.state.copy(), wording, False)
+        # A removed event is never undone, as its correction would go first.
+        if all_wordings[-1] != NOTHING or at not in wordings:
+            match.apply(all_wordings[-1])
     return log

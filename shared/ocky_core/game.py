@@ -38,6 +38,11 @@ class Game:
     BOT = ""  # the submodule whose `think` plays a seat; see `ocky_core.bots`
     SECRETS = False  # whether seats hold things that the others may not see
     WORDS = False  # whether its judge and computer players need the word list
+    DEALS = "deals"  # what the dealer does
+    DOING = "play"  # what someone does on their turn
+    dealer: "int | None" = None
+    in_rounds = False  # whether each row of the sheet is a round, and `rounds_played` counts them
+    keeps_scores = shows_dealer = True
 
     def __init__(self, setup: "Setup") -> None:
         self.setup = setup
@@ -156,6 +161,33 @@ class Game:
 
     def remark(self, side: int) -> str:
         """A word to show beside a side's score."""
+        return ""
+
+    def notes(self, side: int) -> list[str]:
+        """All that the room is told beside it, the most needed first."""
+        return [remark] if (remark := self.remark(side)) else []
+
+    def score_of(self, side: int) -> str:
+        return self.score_text(self.totals[side])
+
+    def figures(self, side: int) -> "tuple[int, float] | None":
+        """Legs won and an average, for a game whose last totals say little."""
+        return None
+
+    def entered(self, side: int) -> "str | None":
+        """Its score so far in this round: "" if one is awaited, and None if none is."""
+        return None
+
+    def heading(self) -> str:
+        """How far the game has got."""
+        return ""
+
+    def caption(self) -> str:
+        """A few words beside that, such as the target."""
+        return ""
+
+    def status(self) -> str:
+        """A line about the play, such as a way to finish."""
         return ""
 
     def rematch(self) -> "Setup":

@@ -2,11 +2,11 @@
 
 from ocky_core import limits
 from ocky_core.errors import Illegal, NotUnderstood, Refused
-from ocky_core.words import first_word, tidy, whole_number
+from ocky_core.words import NOTHING, first_word, quoted, tidy, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Generator, Iterator, Sequence
     from typing import Protocol
 
     from ocky_core.game import Game
@@ -23,9 +23,10 @@ if TYPE_CHECKING:
 
 QUICK_UNDOS = 12  # at least so many need no replay of the log
 CHECKPOINT_EVERY = 4
+MOST_REDOS = 40
 
 
-class Standing:
+class LiveLines:
     """Which lines of a log still count. Its size grows with the undos, not with the game."""
 
     def __init__(self) -> None:
@@ -34,8 +35,8 @@ class Standing:
         self.runs: list[int] = []  # start, stop, start, stop...
         self.corrections: list[tuple[int, int, str]] = []  # line, event number, replacement
 
-    def copy(self) -> "Standing":
-        twin = Standing()
+    def copy(self) -> "LiveLines":
+        twin = LiveLines()
         twin.lines, twin.count = self.lines, self.count
         twin.runs, twin.corrections = self.runs[:], self.corrections[:]
         return twin
@@ -46,21 +47,23 @@ class Standing:
             if not runs:
                 raise Illegal("there is nothing to undo")
             runs[-1] -= 1
-            if self.corrections and self.corrections[-1][0] == runs[-1]:
+            while self.corrections and self.corrections[-1][0] == runs[-1]:
                 self.corrections.pop()
             if runs[-1] == runs[-2]:
                 del runs[-2:]
             self.count -= 1
         else:
             if line.startswith("correct "):
-                _, number, event = line.split(" ", 2)
-                self.corrections.append((self.lines, int(number), event))
+                self.corrections += [(self.lines, int(at), event) for at, event in _parts(line)]
             if runs and runs[-1] == self.lines:
                 runs[-1] += 1
             else:
                 runs += [self.lines, self.lines + 1]
             self.count += 1
         self.lines += 1
+
+
+Standing = LiveLines  # its released name
 
 
 class Match:
@@ -83,7 +86,10 @@ class Match:
         self.length = 0  # lines in the log
         self.undos = 0  # a computer's moves, which go with the person's before them, do not count
         self._corrections = 0
-        self._standing: Standing | None = None  # after a bookmark, not known until it is needed
+        self._standing: LiveLines | None = None  # after a bookmark, not known until it is needed
+        self.undone: list[str] = []  # what `redo` would play again, the first last
+        self._waypoint: tuple[int, Game] | None = None  # the state before that event
+        self._tried: tuple[str, Game] | None = None  # a correction, and the state that it gives
         # The latest events, and the state before every fourth of them.
         self._recent: list[str] = []
         self._checkpoints: list[Game] = []
@@ -110,8 +116,9 @@ class Match:
             raise Illegal(f"a game may have {limits.LOG_LINES} lines, with its undos")
         if word == "undo":
             self._undo(rest)
-        elif word == "correct":
-            self._correct(rest)
+            return
+        if word == "correct":
+            line = self._correct(line)
         else:
             state = self.state.copy()
             state.apply(line)
@@ -125,10 +132,17 @@ class Match:
             self.state = state
             self.events += 1
             self.length += 1
+        self.undone = self.undone[:-1] if self.undone[-1:] == [line] else []
+
+    def redo(self) -> None:
+        """Plays again what was last undone, if nothing else has been entered since."""
+        if not self.undone:
+            raise Illegal("there is nothing to redo")
+        self.apply(self.undone[-1])
 
     def last_event(self) -> str:
         """What `undo` would take back, in words for the whole room."""
-        if not self._recent and self.events:
+        if not self._recent and self.events and not self._ends_in_correction():
             self._rebuild("")
         if self._recent:
             return self.state.describe(self._recent[-1])
@@ -139,8 +153,52 @@ class Match:
         state = self.setup.start()
         standing = self._standing_with("")
         for number, line, _ in self._events(standing):
-            _replay(state, line, bool(standing.corrections))
-            yield number, line, state
+            if line != NOTHING:
+                replay(state, line, bool(standing.corrections))
+                yield number, line, state
+
+    def events_from(self, first: int) -> "Iterator[tuple[int, str]]":
+        """The standing events, as corrected, with their numbers. A removed one is NOTHING."""
+        for number, line, _ in self._events(self._standing_with("")):
+            if number >= first:
+                yield number, line
+
+    def rewind(self, number: int) -> "Generator[None, None, Game]":
+        """The state before that event, which must not be changed. It yields now and then."""
+        at, state = self._waypoint or (number + 1, self.state)
+        if at != number:
+            at, state = (at, state.copy()) if at < number else (1, self.setup.start())
+            for event, line in self.events_from(at):
+                if event == number:
+                    break
+                replay(state, line)
+                if event % 8 == 0:
+                    yield
+            self._waypoint = number, state
+        return state
+
+    def edits_in(self, line: str) -> dict[int, str]:
+        """What a `correct` line makes of each event that it names."""
+        if not self.events:
+            raise Illegal("there is nothing to correct")
+        return read_correction(line, self.events, self.state.EVENTS)
+
+    def trial(self, line: str) -> "Iterator[tuple[int, str, Game]]":
+        """Tries a `correct` line. From its first event on, gives each as it was, and the state."""
+        edits = self.edits_in(line)
+        for _ in self.rewind(min(edits)):
+            pass
+        assert self._waypoint
+        state = self._waypoint[1].copy()
+        for number, was in self.events_from(min(edits)):
+            try:
+                replay(state, edits.get(number, was))
+            except Refused as refusal:
+                if number in edits:
+                    raise
+                raise Illegal(self._spoils(state, number, refusal))
+            yield number, was, state
+        self._tried = correction(edits), state
 
     def lines(self) -> list[str]:
         """The whole record."""
@@ -169,11 +227,12 @@ class Match:
     def _undo(self, rest: str) -> None:
         if rest:
             raise NotUnderstood("nothing follows the word undo; repeat it to go further back")
+        line = self._recent[-1] if self._recent else self._last_line()
         if self._recent:
             since = self._recent[(len(self._checkpoints) - 1) * CHECKPOINT_EVERY : -1]
             state = self._checkpoints[-1].copy()
-            for line in since:
-                state.apply(line)
+            for earlier in since:
+                state.apply(earlier)
             self._append("undo")
             self._recent.pop()
             if not since:
@@ -184,27 +243,49 @@ class Match:
             self.length += 1
         else:
             self._rebuild("undo")
+        self.undone = self.undone[1 - MOST_REDOS :] + [line]
 
-    def _correct(self, rest: str) -> None:
-        text, _, event = rest.partition(" ")
-        if not self.events:
-            raise Illegal("there is nothing to correct")
-        number = whole_number(text, "the event to correct", 1, self.events)
-        word, rest = first_word(event)
-        if word not in self.state.EVENTS:
-            raise NotUnderstood("a correction gives the event as it should be: correct 2 round ...")
+    def _last_line(self) -> str:
+        runs = self._standing_with("").runs
+        for index, line in enumerate(self.log, 1):
+            if runs and index == runs[-1]:
+                return line
+        return ""
+
+    def _ends_in_correction(self) -> bool:
+        known = self._standing
+        return bool(known and known.corrections and known.corrections[-1][0] == known.runs[-1] - 1)
+
+    def _correct(self, line: str) -> str:
+        line = correction(self.edits_in(line))
         if self._corrections == limits.CORRECTIONS:
             raise Illegal(f"a game may have {limits.CORRECTIONS} corrections")
-        self._rebuild(f"correct {number} {word} {rest}", number)
+        if not (self._tried and self._tried[0] == line):
+            for _ in self.trial(line):
+                pass
+        assert self._tried
+        state = self._tried[1]
+        self._append(line)
+        self.state, self._recent, self._checkpoints = state, [], []
+        self.length += 1
+        self._corrections += 1
+        return line
+
+    def _spoils(self, state: "Game", number: int, refusal: Refused) -> str:
+        if state.outcome:
+            return f"that would have ended the game earlier ({state.outcome}); undo what came after"
+        later = next(one.describe(line) for at, line, one in self.history() if at == number)
+        return f"later came {quoted(later)}, but {refusal}. Change that first"
 
     def _append(self, line: str) -> None:
         self.log.append(line)
+        self._waypoint = self._tried = None
         if self._standing:
             self._standing.take(line)
 
-    def _standing_with(self, extra: str) -> Standing:
+    def _standing_with(self, extra: str) -> LiveLines:
         if self._standing is None:
-            standing = Standing()
+            standing = LiveLines()
             for line in self.log:
                 standing.take(line)
             self._standing = standing
@@ -214,7 +295,7 @@ class Match:
         return standing
 
     def _events(
-        self, standing: Standing, undone: "list[str] | None" = None
+        self, standing: LiveLines, undone: "list[str] | None" = None
     ) -> "Iterator[tuple[int, str, bool]]":
         """Number, corrected line, and whether it is one that `undo` should reach quickly.
 
@@ -222,8 +303,8 @@ class Match:
         """
         replaced = {number: event for _, number, event in standing.corrections}
         last_correction = standing.corrections[-1][0] if standing.corrections else -1
-        first_quick = standing.count - len(standing.corrections) - self._quick
         correcting = {index for index, _, _ in standing.corrections}
+        first_quick = standing.count - len(correcting) - self._quick
         edges = iter(standing.runs + [-1, -1])
         start, stop, number = next(edges), next(edges), 0
         for index, line in enumerate(self.log):
@@ -237,37 +318,33 @@ class Match:
                 quick = number > first_quick and index > last_correction
                 yield number, replaced.get(number, line), quick
 
-    def _rebuild(self, extra: str, corrected: int = 0) -> None:
+    def _rebuild(self, extra: str) -> None:
         """Replays the log as if `extra` ended it, and logs that line if all is well."""
         standing = self._standing_with(extra)
         state = self.setup.start()
         recent: list[str] = []
         checkpoints = []
-        number = computers_undone = 0
+        events = computers_undone = 0
         undone: list[str] | None = [] if self.setup.computers else None
-        for number, line, quick in self._events(standing, undone):
+        for _, line, quick in self._events(standing, undone):
+            events += 1
             if undone:
                 computers_undone += _count_computers_moves(state, undone)
             if quick:
                 if len(recent) % CHECKPOINT_EVERY == 0:
                     checkpoints.append(state.copy())
                 recent.append(line)
-            try:
-                _replay(state, line, bool(standing.corrections))
-            except Refused as refusal:
-                if corrected and number != corrected:
-                    raise Illegal(_spoils(state, number, refusal))
-                raise
+            replay(state, line, bool(standing.corrections))
         if undone:
             computers_undone += _count_computers_moves(state, undone)
         if extra:
             self.log.append(extra)
-        self._standing = standing
+        self._standing, self._waypoint, self._tried = standing, None, None
         self.state = state
-        self.events = number
+        self.events = events
         self.length = standing.lines
         self.undos = (standing.lines - standing.count) // 2 - computers_undone
-        self._corrections = len(standing.corrections)
+        self._corrections = len({index for index, _, _ in standing.corrections})
         self._recent, self._checkpoints = recent, checkpoints
 
 
@@ -299,16 +376,40 @@ def _count_computers_moves(start: "Game", undone: list[str]) -> int:
     return count
 
 
-def _replay(state: "Game", line: str, corrected: bool) -> None:
+def replay(state: "Game", line: str, corrected: bool = True) -> None:
+    """Plays an event that has been accepted before."""
     try:
-        state.apply(line)
+        if line != NOTHING:
+            state.apply(line)
     except Illegal:
         # A correction may have settled the tie, or finished the game, that these were for.
         if not (corrected and first_word(line)[0] in ("end", "winner")):
             raise
 
 
-def _spoils(state: "Game", number: int, refusal: Refused) -> str:
-    if state.outcome:
-        return f"that would have ended the game earlier ({state.outcome}); undo what came after"
-    return f"that would spoil event {number}: {refusal}"
+def correction(edits: dict[int, str]) -> str:
+    """One line for them all, so that they stand or fall together."""
+    numbers = sorted(edits)
+    events = [edits[number] for number in numbers]
+    wording = events[0] if len(set(events)) == 1 else "; ".join(events)
+    return "correct " + ",".join([str(number) for number in numbers]) + " " + wording
+
+
+def read_correction(line: str, events: int, known: tuple[str, ...]) -> dict[int, str]:
+    edits = {}
+    for text, event in _parts(line):
+        number = whole_number(text, "the event to correct", 1, events)
+        word, rest = first_word(event.strip())
+        if word not in known and (word != NOTHING or rest):
+            raise NotUnderstood("a correction gives the event as it should be: correct 2 round ...")
+        edits[number] = word + " " + rest if rest else word
+    return edits
+
+
+def _parts(line: str) -> list[tuple[str, str]]:
+    text, _, wording = first_word(line)[1].partition(" ")
+    numbers = text.split(",")
+    events = wording.split(";") if len(numbers) > 1 else [wording]
+    if len(events) not in (1, len(numbers)):
+        raise NotUnderstood("give an event for each number: correct 3,4 add 1 5; add 2 7")
+    return [(at, event.strip()) for at, event in zip(numbers, events * len(numbers))]

@@ -1,20 +1,23 @@
 """How the totals went, for a graph."""
 
-from ocky_core.rounds import RoundGame
+from ocky_core.pad.game import PadGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ocky_core.game import Game
     from ocky_core.match import Match
 
 
 def step_name(match: "Match") -> str:
     """What one step of `steps` is, in the singular."""
     state = match.state
-    if not state.rounds_played:
-        return "score"
-    return state.ROUND.lower() if isinstance(state, RoundGame) else "game"
+    return state.ROUND.lower() if isinstance(state, PadGame) and _by_rounds(state) else "score"
+
+
+def _by_rounds(state: "Game") -> bool:
+    return state.in_rounds and state.rounds_played > 0
 
 
 def steps(match: "Match") -> "Iterator[list[int] | None]":
@@ -22,7 +25,7 @@ def steps(match: "Match") -> "Iterator[list[int] | None]":
 
     The last holds the totals as they stand. None is yielded now and then, to let a caller pause.
     """
-    by_rounds = match.state.rounds_played > 0
+    by_rounds = _by_rounds(match.state)
     waiting = before = match.setup.start().totals
     rounds = count = 0
     for number, line, state in match.history():

@@ -2,8 +2,9 @@
 
 from ocky_core import limits
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.game import Game
+from ocky_core.pad.game import PadGame
 from ocky_core.words import (
+    NOTHING,
     WENT_OUT,
     cells_for,
     counted,
@@ -17,10 +18,12 @@ from ocky_core.words import (
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Task, Written
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 
-class RoundGame(Game):
+class RoundGame(PadGame):
     """A round arrives whole (`round 3 | 5`) or a seat at a time (`score 2 5`).
 
     A game says what a cell is worth in `points` and whether play is over in `after_round`.
@@ -28,7 +31,7 @@ class RoundGame(Game):
 
     EVENTS: tuple[str, ...] = ("round", "score", "dealer", "join", "leave")
     ROUND = "Round"
-    DEALS = "deals"  # what the dealer does
+    SEATED: tuple[str, ...] = ("score", "add")
     GOES_OUT = False  # whether "-" is a cell
     LEAST = -limits.POINTS  # that the keys can make a cell
     HELD = ""  # what a cell counts, where the points are known only once the round is whole
@@ -37,12 +40,13 @@ class RoundGame(Game):
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)
         self.round = 1
-        self.dealer = setup.first_dealer()
+        self.dealer: int = setup.first_dealer()
         self.target, self.rounds = self.terms(setup)
         self.cells: list[tuple[int, str, int]] = []  # this round so far: seat, text, points
         self.latest: list[tuple[int, str, int]] = []  # the same, for the last event alone
         self.entries = 0  # cells that count, in all rounds
         self.in_rounds = True
+        self._with_last_round: list[int] = []  # the totals, if `end` left a round out
         self.steps: tuple[int, ...] = (1, 5, 10)  # what the keys add
 
     @staticmethod
@@ -61,6 +65,12 @@ class RoundGame(Game):
         """What the next cell's entry opens on."""
         return 0
 
+    def highest_cell(self) -> int:
+        return limits.POINTS * int(10**self.decimals)
+
+    def went_out(self, cell: str) -> bool:
+        return cell in WENT_OUT
+
     def after_round(self) -> None:
         raise NotImplementedError
 
@@ -70,9 +80,6 @@ class RoundGame(Game):
     def apply(self, line: str) -> None:
         self.latest = []
         super().apply(line)
-
-    def round_name(self, number: int) -> str:
-        return f"{self.ROUND} {number}"
 
     def has_scores(self) -> bool:
         return bool(self.entries or self.rounds_played) or super().has_scores()
@@ -85,11 +92,28 @@ class RoundGame(Game):
 
     def end(self, text: str) -> None:
         if self.end_drops_round():
+            self._with_last_round = self.totals[:]
             for seat, _, points in self.cells:
                 self.totals[self.side_of[seat]] -= 0 if self.HELD else points
             self.entries = max(0, self.entries - len(self.cells))
             self.cells = []
         super().end(text)
+
+    def _name_winner(self, seat: int) -> None:
+        """The first release counted an unfinished round, and the tie may be one that it saw."""
+        try:
+            super()._name_winner(seat)
+        except Illegal as refusal:
+            whole = self.copy()
+            whole.totals, whole._with_last_round = self._with_last_round, []
+            if not whole.totals or self.named_winner is not None:
+                raise
+            try:
+                whole._name_winner(seat)
+            except Illegal:
+                raise refusal
+            self.totals, self._with_last_round = whole.totals, []
+            super()._name_winner(seat)
 
     def unscored(self) -> list[int]:
         """Seats that this round still waits for. One cell serves a whole team."""
@@ -223,6 +247,73 @@ class RoundGame(Game):
     def _pass_deal(self) -> None:
         later = [seat for seat in self.playing if seat > self.dealer]
         self.dealer = (later or self.playing)[0]
+
+    def heading(self) -> str:
+        if not self.in_rounds:
+            return ""
+        name, numbered = self.round_name(self.round), f"{self.ROUND} {self.round}"
+        if not self.rounds:
+            return name
+        return f"{name}/{self.rounds}" if name == numbered else f"{name} {self.round}/{self.rounds}"
+
+    def caption(self) -> str:
+        return "" if self.target is None else "to " + self.score_text(self.target)
+
+    def entered(self, side: int) -> "str | None":
+        for seat, _, points in self.cells:
+            if self.side_of[seat] == side:
+                return "in" if self.HELD else self.gain_text(points)
+        return "" if self.in_rounds else None
+
+    def tasks(self) -> "list[Task]":
+        return [] if self.outcome else [("Score", "score")]
+
+    def waiting(self) -> list[int]:
+        return self.unscored()
+
+    def in_run(self) -> bool:
+        return bool(self.cells and self.latest) and self.cells[-1] is self.latest[-1]
+
+    def ask_score(self, ask: "Ask") -> str:
+        if not ask.old:
+            return f"{ask.word} {ask.seat + 1} {self.ask_cell(ask, '')}"
+        place = self.playing.index(ask.seat)
+        return with_cell(ask.old, place, self.ask_cell(ask, cell_of(ask.old, place)))
+
+    ask_round = ask_score
+
+    def ask_cell(self, ask: "Ask", old: str) -> str:
+        """`old` is the cell that is being corrected, or ""."""
+        out = bool(old) and self.GOES_OUT and self.went_out(old)
+        figure = 0 if out else self.copy().points(ask.seat, old) if old else self.likely_cell()
+        others = [cell[1] for cell in self.cells] + ask.old[len("round") :].split("|")
+        taken = any(self.went_out(cell.strip()) for cell in others) or (old and not figure)
+        cell = ask.number(
+            self.side_names[self.side_of[ask.seat]],
+            self.ADDED if ask.word == self.ADDS else self.round_name(self.round),
+            self.LEAST * int(10**self.decimals),
+            self.highest_cell(),
+            figure,
+            self.steps,
+            self.HELD,
+            self.decimals,
+            "Went out" if out or (self.GOES_OUT and not taken) else "",
+            self.RANKS,
+            old,
+        )
+        return self.cell_for(cell[:-1].split()) if cell[-1:] == "," else cell
+
+    def effect(self, before: PadGame, seat: int) -> str:
+        if self.HELD and self.cells and isinstance(before, RoundGame):
+            return f"= {before.copy().points(seat, self.cells[-1][1])}"
+        return super().effect(before, seat)
+
+    def entries_in(self, line: str) -> "list[Written]":
+        what = self.ADDED if line.startswith("add") else ""
+        return [(seat, what, cell) for seat, cell, _ in self.latest]
+
+    def without(self, line: str, seat: int) -> str:
+        return NOTHING if line.startswith("add") else ""
 
     def random_move(self, chance: "Chance") -> str:
         if self.cells or chance.below(2):

@@ -1,5 +1,6 @@
 """A game's result in a few lines of plain text."""
 
+from ocky_core.pad.standing import standing
 from ocky_core.words import listing
 
 TYPE_CHECKING = False
@@ -34,20 +35,23 @@ def result_text(state: "Game") -> str:
     date = state.setup.about.get("date", "")[:10]
     if date and not date.strip("0123456789-"):
         heading += " " + date
+    now = standing(state)["sides"]
+    lost = state.counts() and not now[0]["place"]
     if not state.winners():
-        heading += ", " + verdict(bool(state.outcome), []).lower()
+        heading += ", " + ("lost" if lost else verdict(bool(state.outcome), []).lower())
     rows = []
     sides: list[int] = []
     scored = None not in state.score_values()
-    for rank, seat, score in placings(state):
+    for rank, seat, _ in placings(state):
         side = state.side_of[seat]
         if side not in sides:
             sides.append(side)
+            members = now[side]["members"]
             rows.append(
                 (
-                    f"\n{rank}. ",
-                    _side_name(state, side),
-                    " " + state.score_text(score) if scored else "",
+                    f"\n{rank}. " if now[side]["place"] else "\n",
+                    now[side]["name"] + f" ({', '.join(members)})" * bool(members),
+                    " " + now[side]["score"] if scored and now[side]["score"] else "",
                 )
             )
     room = MOST_BYTES - len((heading + "".join(row[0] + row[2] for row in rows)).encode())
@@ -57,16 +61,6 @@ def result_text(state: "Game") -> str:
         if len([row for row in rows if _cut(row[1], each) == name]) > 1:
             names[at] = _cut(rows[at][1], each - 2) + str(sides[at] + 1)
     return heading + "".join(row[0] + name + row[2] for row, name in zip(rows, names))
-
-
-def _side_name(state: "Game", side: int) -> str:
-    name = state.side_names[side]
-    members = [one for seat, one in enumerate(state.names) if state.side_of[seat] == side]
-    if members == [name]:
-        return name
-    if all(member in name for member in members) and len(members) > 1:
-        return name
-    return name + " (" + ", ".join(members) + ")"
 
 
 def _fair_share(sizes: list[int], room: int) -> int:

@@ -4,6 +4,7 @@ from ocky_core import limits
 from ocky_core.errors import Illegal, NotUnderstood
 
 WENT_OUT = ("-", "–", "—", "−")  # the cell, as word processors may have changed it
+NOTHING = "nothing"  # what a correction makes of an event that it removes
 
 
 def first_word(line: str) -> tuple[str, str]:
@@ -30,6 +31,8 @@ def whole_number(text: str, what: str, low: int = -limits.POINTS, high: int = li
         number = int(text)
         if low <= number <= high:
             return number
+    if text[-1:] in WENT_OUT and is_digits(text[:-1]):
+        text = "-" + text[:-1]
     signed = text != "" and text[0] in "+-−–"
     digits = text[1:] if signed else text
     if not is_digits(digits):

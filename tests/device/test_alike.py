@@ -80,11 +80,15 @@ def test_the_menu_of_every_game_on_the_device_gives_a_hint_and_plays_nothing(swi
 @pytest.mark.parametrize(
     ("record", "steps", "totals"),
     [
-        (("suicide-chess", 2, "target: 2", "win 1", "win 1"), "press a; choose Bob", [1, 1]),
+        (
+            ("suicide-chess", 2, "target: 2", "win 1", "win 1"),
+            "press a; choose Bob; use Change",
+            [1, 1],
+        ),
         (("thai-patience", 1, "round 7", "round 10", "end"), "press a; type 4; press a", [4]),
         (
             ("scrabble", 2, "score 20", "score 8", "end"),
-            "press down down a; type 31; press a",
+            "press down a; type 31; press a",
             [31, 8],
         ),
     ],
@@ -103,8 +107,8 @@ def test_an_earlier_guess_and_hand_of_snoop_can_be_corrected(switch_on):
     )
     match = game("snoop", 2, "guess 1 2 GBV", *shows)
     table = switch_on(text(match))
-    table.do("press b", "choose View, correct", "press up", "expect GBV at Bob", "press a")
-    table.do("type YOG", "expect YOG at Bob")
+    table.do("press b", "choose View, correct", "press up", "expect guessed GBV", "press a")
+    table.do("expect Bob's objective", "type YOG", "expect guessed YOG")
     assert table.scores()[0] == match.state.totals[0] - 5 + 50
     table.do("press up a", "type YOR" + "YOR" * 2, "expect cannot hold a third YOR")
     table.do("type YOBYOBYOVYOVYRGYRG", "expect Corrected")

@@ -155,12 +155,12 @@ def test_a_double_tap_deletes_nothing_and_the_question_names_the_game(switch_on)
     assert table.match().state.outcome
 
 
-def test_erasing_once_too_often_undoes_nothing_but_undo_may_be_pressed_briskly(switch_on):
+def test_erasing_once_too_often_undoes_nothing_and_a_double_tap_undoes_one(switch_on):
     table = switch_on(text("snoop", "Ann Bob", "guess 1 2 YGV", "guess 2 1 YOR"))
     table.do("press a", "type GBVRBV", *["hold x 90"] * 8)
     assert table.match().events == 2
     table.do("wait 500", "hold x 40", "hold x 40")
-    assert table.match().events == 0
+    assert table.match().events == 1
 
 
 def test_a_page_needs_no_waking_key_and_a_board_does(switch_on):

@@ -2,11 +2,14 @@
 
 import pytest
 
+from ocky.link.catalogue import list_games
+from ocky.watch.scene import scene
 from ocky_core import bots, record
 from ocky_core.chance import Chance
 from ocky_core.match import Match
 from ocky_core.progress import steps
 from ocky_core.summary import result_text
+from tests.support.cli import ocky
 from tests.support.records import FLEET, OTHER_FLEET, game, text
 
 TEAMS = ("team: Reds = 1 3", "team: Blues = 2 4")
@@ -17,7 +20,7 @@ def test_the_cursor_goes_to_whoever_was_undone_and_stays_after_a_correction(swit
     table = switch_on(text("tally", "Ann Bob Cy"))
     table.do("type 10", "press a", "type 200", "press a b x", "type 20", "press a b")
     assert table.scores() == [10, 20, 0]
-    table.do("press up y a", "type 11", "press a b")
+    table.do("press up y left a", "type 11", "press a b")
     assert (table.scores(), table.device.call("screen")["chosen"]) == ([11, 20, 0], "Bob")
     table.open(text("tally", "Ann Bob", "entry: any-order", "target: 5", "add 2 5"))
     table.do("press x", "type 4", "press a")
@@ -98,3 +101,41 @@ def test_a_player_is_renamed_in_mid_game(switch_on):
         table.do("type " + more, "press a", "expect " + old + more)
     table.do("power-cycle", "press x")
     assert (table.match().state.names, table.scores()) == (["Annie", "Bob", "Cyril"], [0, 0, 7])
+
+
+def test_darts_gives_legs_and_averages_on_the_device_and_in_the_statistics(switch_on, tmp_path):
+    throws = [f"throw {total}" for total in (101, 21, 101)]
+    darts = text("darts", "Ann Bob", "start: 101", "legs: 2", *throws)
+    table = switch_on(darts)
+    table.do("expect Ann wins Ann won 2 legs", "press y", "expect 2 1st, avg 101.0", "expect 21.0")
+    (tmp_path / "darts.ocky").write_text(darts)
+    rows = [line.split() for line in ocky("stats", "--library", tmp_path).stdout.splitlines()]
+    assert ["Ann", "1", "1", "101.0", "101.0", "2"] in rows
+    assert ["Bob", "1", "0", "21.0", "21.0", "0"] in rows
+
+
+def test_a_lost_co_operative_game_has_no_first_place(switch_on):
+    table = switch_on(text("tally", "Ann Bob", "wins: together", "add 1 4", "end lost"))
+    table.do("press y", "expect lost")
+    assert "1st" not in table.shows()
+    assert result_text(table.match().state) == "ocky Tally, lost\nEveryone (Ann, Bob) 4"
+    assert [side["rank"] for side in scene(table.device.call("view"))["sides"]] == [0]
+
+
+def test_lists_name_those_who_joined(switch_on):
+    table = switch_on(text("tally", "Ann", "join Cy | 7"))
+    table.open(text("tally", "Bob"))
+    table.do("press b", "choose Players", "choose Someone joins", "type Di", "press a a")
+    assert [game.players for game in list_games(table.device)] == ["Ann, Cy", "Bob, Di"]
+
+
+def test_the_leader_is_marked_and_the_graph_names_every_line(switch_on):
+    names = "Ann Bob Cy Dee Eve Flo Gus Hal"
+    table = switch_on(text("tally", names))
+    assert "★" not in table.shows()
+    table.do("type 5", "press a b")
+    assert table.shows().count("★") == 1
+    table.open(text("tally", names, "round " + " | ".join("87654321"), "end"))
+    first = set(table.words())
+    table.do("use Others")
+    assert set(names.split()) - first == {"Gus", "Hal"} <= set(table.words())

@@ -51,7 +51,7 @@ def test_it_wakes_in_the_game_it_left_even_in_mid_round(switch_on):
     table = switch_on(TWITCH)
     table.press("right up a")
     table.power_cycle()
-    assert table.words()[1:5] == ["Hand 1", "11", "✓ +11 deals", "Ann"]
+    assert table.words()[1:5] == ["Hand 1", "11", "✓ +11, deals", "Ann"]
     assert table.shows().count("to score") >= 2
 
 
@@ -112,10 +112,11 @@ def test_undo_is_one_press_and_says_what_went(switch_on):
 
 def test_the_first_of_many_rounds_can_be_viewed_and_corrected(switch_on):
     table = switch_on(TALLY + "round 5 | 6\n" + "round 1 | 1\n" * 19)
-    table.press("y " + "left " * 19 + "down")
-    assert "Round 1" in table.words() and "+6 → 6" in table.words()
+    table.press("y " + "up " * 19)
+    assert table.device.call("screen")["chosen"] == "Round 1, Bob"
+    assert "Bob: total 6" in table.words()
     table.press("a right a")
-    assert "+16 → 16" in table.words()
+    assert "Bob: total 16" in table.words()
     assert table.scores() == [24, 35]
 
 

@@ -61,6 +61,7 @@ def test_each_dealt_game_is_played_without_its_keys(switch_on):
             if "Again" in table.words():
                 break
             targets = [one for one in table.device.call("targets") if one[1] < 218]
+            targets = [one for one in targets if one[0] != "Close the message"]
             _, x, y, *_ = chance.pick(targets)
             table.do(f"tap {x + 8} {y + 8}")
         assert table.match().events >= 2, game

@@ -77,12 +77,15 @@ def test_the_list_has_recent_games_and_then_groups(switch_on):
 @pytest.mark.parametrize("board", PROFILES)
 def test_busts_places_and_shared_results_are_entered_with_the_keys(switch_on, board):
     table = switch_on(text("tally", "Ann Bob", "target: 50", "exact: yes", "add 1 45"), board=board)
-    do(table, "press a; use +10; expect Bust! Needs 5; press a; expect Ann stays on 45; press b")
+    do(table, "press a; use +10; expect and needs 5; press a; expect Ann stays on 45; press b")
     assert table.scores() == [45, 0] and "bust" in table.shows()
     do(table, "press b; choose Finishing places; use down; press a a; expect Bob wins")
 
     table.open(text("tally", "Ann Bob Cy Di", "entry: places"))
-    do(table, "expect Who came 1st; press a; use Undo; use down; press a; use Tie; press a a")
+    do(
+        table,
+        "expect Who came 1st; press a; use Undo; use down; press a; choose A tie; press a a a",
+    )
     assert table.match().lines()[-1] == "places 1 | 1 | 3 | 4"
 
     table.open(text("tally", "Ann Bob", "wins: together", "rounds: 1"))
@@ -95,11 +98,11 @@ def test_busts_places_and_shared_results_are_entered_with_the_keys(switch_on, bo
 
 def test_twitch_takes_a_familys_values_a_lone_card_and_forfeits(switch_on):
     table = switch_on(text("twitch", "Ann Bob", "eight: 50", "out: 5", "ace: 11"))
-    do(table, "press a; expect 0 → 5; press a; use Cards; type 8; expect = 50; press a")
+    do(table, "press a; expect 0 → 5; press a; use Cards; type 8; expect 0 → 50; press a")
     do(table, "press b; choose Forfeit; choose Bob; type 25; press a; expect Bob forfeits 25")
     assert table.scores() == [5, 75]
     do(table, "press b; choose Rules; expect An Ace counts 11; press b; choose View, correct")
-    do(table, "press a; expect forfeit; type -5; press a; press left; press up up a")
+    do(table, "press a; expect forfeit; type -5; press a; press up a")
     do(table, "expect Went out")
     assert table.scores() == [5, 45]
 

@@ -42,9 +42,9 @@ def reached(name, seats, wanted, *headers):
 
 def redealt(piles, chance):
     """The same cards, in piles of the same sizes."""
-    cards = list(b"".join(piles))
+    cards = [pile[at : at + 1] for pile in piles for at in range(len(pile))]
     chance.shuffle(cards)
-    return [bytes(cards.pop() for _ in pile) for pile in piles]
+    return [pile[:0].join(cards.pop() for _ in pile) for pile in piles]
 
 
 def assert_blind(match, disguise, events):

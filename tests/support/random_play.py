@@ -18,8 +18,7 @@ def snapshot(match):
     return state.result(), [state.view(seat) for seat in [None] + list(range(len(state.names)))]
 
 
-def play(game, mode, seed):
-    chance = Chance(seed)
+def random_setup(game, mode, seed, chance):
     setup = Setup(game)
     setup.set("mode", mode)
     setup.set("seed", str(seed))
@@ -29,7 +28,12 @@ def play(game, mode, seed):
     for option in setup.rules.OPTIONS:
         if hasattr(option, "values") and seed % 2:
             setup.set(option.key, chance.pick(option.values))
-    match = Match(setup)
+    return setup
+
+
+def play(game, mode, seed):
+    chance = Chance(seed)
+    match = Match(random_setup(game, mode, seed, chance))
     before = []
     refusals = 0
     for _ in range(MOVES):

@@ -8,7 +8,7 @@ import pytest
 import ocky.watch
 from ocky.records import parse_record
 from ocky.watch.scene import scene
-from ocky_core import games
+from ocky_core.pad.standing import standing
 
 PAGE = Path(ocky.watch.__file__).with_name("page")
 SCREENS = ((1920, 1080), (1366, 650), (700, 1000))
@@ -39,11 +39,8 @@ def scene_of(record, **more):
     state = parse_record(record, "the test").state
     return scene(
         {
-            "title": games.title(state.setup.game),
+            "standing": standing(state),
             "result": state.result(),
-            "sides": state.side_names,
-            "side_of": state.side_of,
-            "playing": state.playing,
             "view": state.view() | more,
         }
     )

@@ -7,6 +7,7 @@ from ocky_common import VERSION
 from ocky_common.frames import INPUTS, OWN, PROTOCOL, TRANSFERS
 from ocky_core import games
 from ocky_core.errors import Refused
+from ocky_core.pad.standing import standing
 from ocky_core.rounds import RoundGame
 from ocky_device import heap
 from ocky_device.drivers.sensor import RING
@@ -123,9 +124,10 @@ class Commands:
         match, live = self._app.session.match, self._app.store.live
         if match is None or live is None:
             return None
-        state = match.state
+        state, now = match.state, standing(match.state)
         return {
-            "title": match.setup.about.get("title") or state.title(),
+            "standing": now,
+            "title": now["title"],
             "saved_as": [packs.pack_of(live.number), live.number],
             "result": state.result(),
             "sides": state.side_names,

@@ -70,7 +70,12 @@ class Remote:
             if left <= x < left + width and top <= y < top + height:
                 self.do_key(str(key))
                 return
-        if 0 <= x - keypad.left < keypad.width and app.guard.allows_tap(x, y):
+        if not 0 <= x - keypad.left < keypad.width:
+            return
+        if y in app.overlay.rows():  # the finger is on the message, not on what that hides
+            self._begin()
+            app.guard.after_tap(x, y)
+        elif app.guard.allows_tap(app.screens[-1], x, y):
             before = self._situation()
             self._begin()
             app.typing = app.mistyped = False
@@ -90,6 +95,8 @@ class Remote:
         keypad = self._app.keypad
         targets = self._app.screens[-1].targets()
         found: list[object] = [(t[0], t[1] + keypad.left) + t[2:5] for t in targets]
+        if rows := self._app.overlay.rows():
+            found.append(("Close the message", keypad.left, rows[0], keypad.width, len(rows)))
         return found + [target[:5] for target in keypad.targets()]
 
     def _begin(self) -> None:

@@ -216,6 +216,9 @@ class Transfer:
             header = split_header(text)
             if header and text[0] != "#" and len(headers) < 100:
                 headers.append((0, header[0], header[1]))
+            elif text[:5].lower() == "join ":
+                joiner = (0, "player", (text[5:].rpartition("|")[0] or text[5:]).strip())
+                headers += [joiner] * (joiner not in headers and len(headers) < 100)
         return headers
 
     def _check_upload(self, size: int, crc: int) -> None:

@@ -1,9 +1,10 @@
 """What B opens during a game."""
 
 from ocky_core import games
+from ocky_core.pad.game import PadGame
 from ocky_core.rounds import RoundGame
 from ocky_core.words import listing
-from ocky_device.game_screens import open_history, screens_for, sheet_for
+from ocky_device.game_screens import pad_screens
 from ocky_device.gfx.font import SMALL
 from ocky_device.screens import on_demand
 from ocky_device.screens.draft import draft_after
@@ -53,15 +54,17 @@ class GameMenu(Menu):
         state = app.match.state
         self.heading = state.setup.about.get("title") or state.title()
         rows = starting_rows(app)
+        if app.match.undone:
+            rows.append(Row("Redo", self._redo))
         if app.screens[-2].HINTS:
             rows.append(Row("Hint", self._hint))
         rows += [Row(label, act) for label, act in app.screens[0].extras()]
         if state.outcome and len(state.leaders()) > 1:
             rows.append(Row("Break the tie", self._break_tie))
-        if screens_for(state).history:
-            rows.append(Row("View, correct", lambda: open_history(app)))
-        if sheet := sheet_for(state):
-            rows.append(Row("Score sheet", lambda: app.open(sheet(app))))
+        if isinstance(state, PadGame) and state.has_sheet():
+            rows.append(Row("Score sheet", lambda: pad_screens("sheet").open_sheet(app)))
+            label = "View, correct" if state.mode == "table" else "History"
+            rows.append(Row(label, lambda: app.open(pad_screens("history").History(app))))
         if not state.outcome:
             rows.append(Row("Players", lambda: app.open(JoinLeave(app))))
         rows.append(Row("Rules", lambda: app.open(Reader(app, "Rules", app.match.state.help()))))
@@ -93,6 +96,10 @@ class GameMenu(Menu):
     def _undo(self) -> None:
         self.app.back()
         self.app.undo()
+
+    def _redo(self) -> None:
+        self.app.back()
+        self.app.redo()
 
     def _delete(self) -> None:
         if self.app.store.live:

@@ -20,7 +20,7 @@ INKS = (ACCENT, ink(0x5CC8FF, NIGHT), GOOD, ink(0xFF8FB8, NIGHT), PLAIN, ink(0xC
 
 
 class Graph:
-    """`sides` come best first; the first six are named and coloured."""
+    """`sides` come best first; a page has six of them."""
 
     def __init__(self, match: "Match", sides: list[int], width: int) -> None:
         self._match = match
@@ -28,6 +28,7 @@ class Graph:
         self._right = width - NAMES_WIDTH - 2
         self._left = 0  # the highest and lowest totals are written before it
         self._lines: list[bytes] = []
+        self.page, self.pages = 0, -(-len(sides) // len(INKS))
         self._high = self._low = self._steps = ""
 
     def build(self) -> "Iterator[bool]":
@@ -78,16 +79,18 @@ class Graph:
         canvas.text(self._high, 0, TOP - 10, left - 5, SMALL, FAINT, RIGHT)
         if self._low != self._high:
             canvas.text(self._low, 0, floor - 14, left - 5, SMALL, FAINT, RIGHT)
-        canvas.text(self._steps, left, floor + 4, width, SMALL, FAINT, CENTRE)
-        for place in range(len(self._lines) - 1, -1, -1):
-            colour = INKS[place] if place < len(INKS) else FAINT
-            canvas.trace(left, TOP, HEIGHT, self._lines[place], colour)
+        first = self.page * len(INKS)
+        lines = self._lines[first : first + len(INKS)]
+        which = f", ▼ {len(self._lines) - len(lines)} more" * (self.pages > 1)
+        canvas.text(self._steps + which, 0, floor + 4, canvas.width - 2, SMALL, FAINT, CENTRE)
+        for place in range(len(lines) - 1, -1, -1):
+            canvas.trace(left, TOP, HEIGHT, lines[place], INKS[place])
         if len(self._lines) == 1:
             return
-        ends = sorted((line[-1], place) for place, line in enumerate(self._lines[: len(INKS)]))
+        ends = sorted((line[-1], place) for place, line in enumerate(lines))
         y = 0
         for index, (end, place) in enumerate(ends):
             y = min(max(y, TOP + end - 10), TOP + HEIGHT - 10 - 18 * (len(ends) - 1 - index))
-            name = self._match.state.side_names[self._sides[place]]
+            name = self._match.state.side_names[self._sides[first + place]]
             canvas.text(name, self._right + 3, y, NAMES_WIDTH - 1, SMALL, INKS[place])
             y += 18

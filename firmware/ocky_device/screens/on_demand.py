@@ -4,7 +4,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.options import Option
     from ocky_device.app import App
-    from ocky_device.widgets.screen import Screen
 
 
 def open_evening(app: "App") -> None:
@@ -35,12 +34,6 @@ def open_result_code(app: "App", onward: str = "") -> None:
     from ocky_device.screens.result_code import ResultCode  # it brings the QR encoder
 
     app.open(ResultCode(app, onward))
-
-
-def score_sheet(app: "App") -> "Screen":
-    from ocky_device.screens.sheet import Sheet  # only the game's menu asks for it
-
-    return Sheet(app)
 
 
 def open_self_test(app: "App") -> None:

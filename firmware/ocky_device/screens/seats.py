@@ -29,6 +29,7 @@ class Seats(Menu):
         for name in draft.names:
             team = draft.team_of.get(name, 0)
             value = draft.team_name(team) if team else draft.level_of(name)
+            value = value or "+ team" * (draft.rules.TEAMS and len(draft.names) > 2)
             adjust = self._change_level if draft.level_of(name) else self._change_team
             adjustable = draft.level_of(name) or draft.rules.TEAMS
             rows.append(Row(name, self._pick, value, adjust if adjustable else None))

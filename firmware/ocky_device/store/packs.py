@@ -9,7 +9,7 @@ from ocky_device.store.files import Damaged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Sequence
 
 FOLDER = files.ROOT + "/packs"
 GAMES_PER_PACK = 8
@@ -51,14 +51,21 @@ class Entry:
 
 
 def describe(
-    number: int, record: "Iterable[bytes]", headers: list[tuple[int, str, str]], finished: bool
+    number: int,
+    record: "Iterable[bytes]",
+    headers: list[tuple[int, str, str]],
+    finished: bool,
+    names: "Sequence[str]" = (),
 ) -> Entry:
+    """`names` include those who joined, where the game has been replayed."""
     size, crc = files.checksum(record)
     about = {key: value for _, key, value in headers}
-    players = ", ".join(value for _, key, value in headers if key == "player")[:PLAYERS_KEPT]
+    players = ", ".join(names or [value for _, key, value in headers if key == "player"])
     identity, game, date = (about.get(key, "") for key in ("id", "game", "date"))
     title = (about.get("name") or about.get("title", ""))[:TITLE_KEPT] if game == "tally" else ""
-    return Entry(number, size, crc, finished, identity, game, date[:16], players, title)
+    return Entry(
+        number, size, crc, finished, identity, game, date[:16], players[:PLAYERS_KEPT], title
+    )
 
 
 def pack_of(number: int) -> int:

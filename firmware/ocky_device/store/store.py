@@ -35,6 +35,7 @@ class Store:
         self.notices: list[str] = []  # for the table to read
         self.live: Journal | None = None
         self.live_finished = False
+        self.live_names: list[str] = []  # once its game has been replayed
         self._recent: list[Recent | None] = []  # empty until it has been looked up
         self._check_format()
         for folder in (LIVE_FOLDER, packs.FOLDER, prefs.FOLDER):
@@ -131,12 +132,13 @@ class Store:
         """Makes that the live game, packing the one that was."""
         self._pack_live()
         self.live = Journal.create(LIVE, number, record)
-        self.live_finished = False
+        self.live_finished, self.live_names = False, []
 
     def resume(self, number: int) -> None:
         if not self.is_live(number):
             self._pack_live()
             self.verify(number)
+            self.live_names = []
             self.live = Journal.create(LIVE, number, packs.record(self._packed_entry(number)))
 
     def shelve(self) -> None:
@@ -156,7 +158,7 @@ class Store:
         if self.live and self.is_live(entry.number):
             self.live.settle()
             self.live = Journal.create(LIVE, entry.number, record)
-            self.live_finished = entry.finished
+            self.live_finished, self.live_names = entry.finished, []
         else:
             self._packed(packs.pack_of(entry.number))
             packs.put(entry, record)
@@ -192,7 +194,8 @@ class Store:
         return max([0] + [entry.number for entry in self._packed(found[-1] if found else 0)]) + 1
 
     def _live_entry(self, live: Journal) -> Entry:
-        return packs.describe(live.number, live.record(), live.headers(), self.live_finished)
+        known = self.live_finished, self.live_names
+        return packs.describe(live.number, live.record(), live.headers(), *known)
 
     def _pack_live(self) -> None:
         self._recent = []

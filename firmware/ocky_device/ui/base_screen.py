@@ -28,6 +28,8 @@ class BaseScreen:
     TAKES_TEXT = False  # whether letters from a PC's keyboard are text, rather than keys
     TAKES_NUMBER = False  # whether a phone should offer its digits
     GUARDED: tuple[str, ...] = ()  # keys that reveal or destroy, so a double tap must not work them
+    SAVES: tuple[str, ...] = ()  # keys that save what is shown, unless they have just opened it
+    TAPS_TYPE = False  # whether a tap only types, so that none is taken for half of a double tap
     HINTS = False  # whether the game's menu, opened from here, offers `hint`
     names: "Sequence[str]" = ()  # of the people that it shows, if they are not the game's players
 

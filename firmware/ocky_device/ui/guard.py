@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from ocky_device.ui.base_screen import BaseScreen
 
 GUARD_MS = 450  # longer than a double tap, and shorter than reading a screen and answering it
-TAP_GUARD_MS = 300
 SAME_SPOT = 16  # pixels
+BRISK = "Turn"  # the label of a key that is pressed again and again, for card after card
 LONG_AGO_MS = 60_000  # a time that seems further ahead than this is from before the clock wrapped
 
 
@@ -21,8 +21,8 @@ class Guard:
     """For a moment it ignores:
 
     - a screen's `GUARDED` keys, once the screen has appeared;
-    - a guarded key that has just acted, whatever it means on the next screen;
-    - a key that has just become Undo, as Erase does when nothing is left;
+    - a key that has just saved, or was guarded, whatever it means on the next screen;
+    - a key that has just been pressed, if it would now undo, or is one of the screen's `SAVES`;
     - a tap on the spot where a tap has just changed the screen or the game.
     """
 
@@ -36,23 +36,33 @@ class Guard:
         guarded = key in screen.GUARDED
         if guarded and _left(self.shown_at, GUARD_MS, when):
             return False
-        if key == self._key and self._repeats(label) and _left(self._pressed_at, GUARD_MS, when):
-            if not self._was_guarded:  # however long they go on erasing
+        if (
+            key == self._key
+            and self._repeats(screen, label)
+            and _left(self._pressed_at, GUARD_MS, when)
+        ):
+            if self._label == "Erase":  # however long they go on erasing
                 self._pressed_at = when
             return False
         self._key, self._label, self._pressed_at, self._was_guarded = key, label, when, guarded
         return True
 
-    def _repeats(self, label: str) -> bool:
-        return self._was_guarded or (label == "Undo" and self._label != label)
+    def _repeats(self, screen: "BaseScreen", label: str) -> bool:
+        return self._was_guarded or label == "Undo" or self._key in screen.SAVES
+
+    def acted(self) -> None:
+        """The last key has done something that a second press must not follow."""
+        self._was_guarded = self._was_guarded or self._label != BRISK
 
     def lift(self) -> None:
         """For when they have typed, and so have seen the screen."""
         self._key, self.shown_at = "", ticks_add(ticks_ms(), -GUARD_MS)
 
-    def allows_tap(self, x: int, y: int) -> bool:
+    def allows_tap(self, screen: "BaseScreen", x: int, y: int) -> bool:
         moved = max(abs(x - self._spot[0]), abs(y - self._spot[1])) > SAME_SPOT
-        return moved or not _left(self._tapped_at, TAP_GUARD_MS, ticks_ms())
+        allowed = moved or screen.TAPS_TYPE or not _left(self._tapped_at, GUARD_MS, ticks_ms())
+        self._key = "" if allowed else self._key  # a tap presses a key, but is no repeat of it
+        return allowed
 
     def after_tap(self, x: int, y: int) -> None:
         self._spot, self._tapped_at = (x, y), ticks_ms()
@@ -61,6 +71,6 @@ class Guard:
         """Milliseconds until no press or tap would be ignored."""
         now, labels = ticks_ms(), screen.labels()
         waits = [_left(self.shown_at, GUARD_MS, now) for key in screen.GUARDED if key in labels]
-        if self._key in labels and self._repeats(labels[self._key]):
+        if self._key in labels and self._repeats(screen, labels[self._key]):
             waits.append(_left(self._pressed_at, GUARD_MS, now))
-        return max(waits + [_left(self._tapped_at, TAP_GUARD_MS, now)])
+        return max(waits + [_left(self._tapped_at, GUARD_MS, now)])

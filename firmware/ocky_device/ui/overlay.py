@@ -22,10 +22,12 @@ class Overlay:
         self._nothing: list[Shape] = []
         self.shapes = self._nothing
         self._until = 0
+        self._rows = range(0)
 
     def banner(self, text: str, ink: int) -> None:
         """In place of the title, leaving the scores in view."""
         canvas = self._begin(2 * SHORTEST_MS)
+        self._rows = range(28)
         canvas.button(text, 0, 0, self._width, 28, BODY, ink)
 
     def toast(self, text: str, ink: int, at_top: bool = False) -> None:
@@ -33,6 +35,7 @@ class Overlay:
         lines = wrap(text, self._width - 12, SMALL)[:10]
         height = 8 + SMALL.height * len(lines)
         top = 0 if at_top else HEIGHT - height
+        self._rows = range(top, top + height)
         canvas.box(0, top, self._width, height, ink, ROUND_BOX)
         for index, line in enumerate(lines):
             canvas.centred(line, top + 4 + index * SMALL.height, SMALL, ink)
@@ -42,6 +45,10 @@ class Overlay:
         canvas.box(0, HEIGHT - BAR, self._width, BAR, PANEL)
         canvas.box(0, HEIGHT - BAR, self._width * min(done, total) // total, BAR, CHOSEN)
         return self.shapes + canvas.shapes
+
+    def rows(self) -> range:
+        """Those of the screen that it hides."""
+        return self._rows if self.shapes else range(0)
 
     def clear(self) -> None:
         self.shapes = self._nothing

@@ -136,16 +136,10 @@ class Menu(Screen):
         for index in range(self._top, min(self.count(), self._top + visible)):
             y = TITLE_HEIGHT + (index - self._top) * self.ROW_HEIGHT
             row, room = self.row(index), width
-            if row.act and row.adjust:  # its value changes, and its label acts
-                room = width * 3 // 5
-                yield (
-                    row.value or "More",
-                    room,
-                    y,
-                    width - room,
-                    self.ROW_HEIGHT,
-                    self._adjuster(index),
-                )
+            if row.value and row.act and row.adjust:
+                # Its value changes, and its label acts.
+                room = max(width * 3 // 5, width - 24 - SMALL.width(row.value))
+                yield row.value, room, y, width - room, self.ROW_HEIGHT, self._adjuster(index)
             yield row.label, 0, y, room, self.ROW_HEIGHT, index
 
     def _adjuster(self, index: int) -> "Callable[[], None]":
@@ -170,10 +164,13 @@ class Menu(Screen):
 
     def on_a(self) -> None:
         act = self.row(self.index).act
-        if act:
-            act()
-        else:
+        if not act:
             self.move(1, 0)
+            return
+        chosen = self.chosen()
+        act()
+        if self.app.screens[-1] is self and self.chosen() != chosen:
+            self.app.guard.acted()  # the cursor has moved to a row that nobody chose
 
 
 def choose(app: "App", heading: str, labels: list[str], then: "Callable[[int], object]") -> None:

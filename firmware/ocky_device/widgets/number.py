@@ -2,13 +2,13 @@
 
 from ocky_core import limits
 from ocky_core.errors import Illegal, Refused
+from ocky_core.pad.sums import read_sum
 from ocky_core.words import decimal_text
 from ocky_device.gfx.font import BODY, HUGE, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, GOOD, PANEL, PLAIN
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.picker import Picker
 from ocky_device.widgets.screen import Screen
-from ocky_device.widgets.sums import read_sum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,8 @@ class NumberEntry(Screen):
     that number, `value`, `steps`, `low` and `high` are all in units of 10 ** -decimals.
     """
 
-    KEY_ORDER = ("right", "up", "left", "down", "x", "y")
+    KEY_ORDER: tuple[str, ...] = ("right", "up", "left", "down", "x", "y")
+    SAVES = ("a",)
     TAKES_NUMBER = True
 
     def __init__(
@@ -68,6 +69,8 @@ class NumberEntry(Screen):
         }
         if len(steps) > 2:
             self._labels["x"] = "+" + self.written(steps[1])
+        if self._large > 10 * self._small and len(steps) > 2:  # the least step would be slow
+            self.KEY_ORDER = ("right", "x", "up", "down", "left", "y")
 
     def labels(self) -> dict[str, str]:
         return self._labels
@@ -116,14 +119,18 @@ class NumberEntry(Screen):
         if self.problem:
             canvas.paragraph(self.problem, 108, SMALL, ACCENT, bottom=150)
         else:
-            canvas.centred(self.footnote(), 112, BODY, FAINT)
+            canvas.paragraph(self.footnote(), 108, BODY, FAINT, bottom=150)
 
     def set(self, value: int) -> None:
         self.value = max(self.low, min(self.high, value))
 
     def add(self, step: int) -> None:
-        self.typing = self.problem = ""
-        self.set(self.value + step)
+        """A step past the limit is shown and refused, not rounded down to a maximum."""
+        if self.value <= self.high < self.value + step:
+            self.retype(self.written(self.value + step))
+        elif self.value + step <= self.high or step < 0:
+            self.typing = self.problem = ""
+            self.set(self.value + step)
 
     def move(self, across: int, down: int) -> None:
         self.add(across * self._large - down * self._small)
@@ -179,6 +186,7 @@ def _end_of(text: str, width: int) -> str:
 class Digits(Picker):
     """A keypad for large numbers, and for any steps beyond the three that have keys."""
 
+    SAVES = ("a",)
     TAKES_NUMBER = True
 
     def __init__(self, app: "App", entry: NumberEntry) -> None:
@@ -198,7 +206,8 @@ class Digits(Picker):
     def pick(self, key: str) -> None:
         entry = self._entry
         if key == "+/-":
-            entry.retype(entry.typing[1:] if entry.typing[:1] == "-" else "-" + entry.typing)
+            text = entry.typing or entry.written(entry.value) * bool(entry.value)
+            entry.retype(text[1:] if text[:1] == "-" else "-" + text)
         elif key in self._steps:
             entry.add(self._steps[key])
         else:

@@ -19,6 +19,7 @@ TOP = 76
 
 class Picker(Screen):
     KEY_ORDER: tuple[str, ...] = ("right", "down", "a", "x", "y")
+    TAPS_TYPE = True
     ITEM = "a letter"
 
     def __init__(self, app: "App", heading: str, keys: "Sequence[str]", columns: int) -> None:

@@ -5,10 +5,11 @@ import click
 from ocky import options
 from ocky.errors import refusals_in
 from ocky.library import dates, locking
-from ocky.library.display import say_result
+from ocky.library.display import consequences_of, say_result
 from ocky.library.edits import Draft
 from ocky.library.folder import find_record
 from ocky.options import typed
+from ocky.terminal import warn
 from ocky_core.words import is_digits
 
 
@@ -34,10 +35,12 @@ def command(
     """Correct a game in the library.
 
     With a NUMBER from ocky show, EVENT replaces that event. Without one, EVENT is added at the
-    end. Either way the record gains a line, and "undo" takes it back.
+    end. Either way the record gains a line, and "undo" takes it back. A warning says what
+    else a correction has changed.
 
     \b
       ocky correct last 3 "round - | K 7 | 25"
+      ocky correct last 3 nothing
       ocky correct last undo
       ocky correct last winner 2
       ocky correct last --date 2026-05-01
@@ -49,6 +52,7 @@ def command(
     for word in words:
         if word.startswith("--"):
             raise click.NoSuchOption(word)
+    others: list[str] = []
     path = find_record(library, name)
     in_library = path.resolve().is_relative_to(library.resolve())
     with locking.writing_to(library) if in_library else locking.editing(path):
@@ -59,6 +63,11 @@ def command(
         if tally_name is not None:
             draft.name_tally(typed(tally_name))
         if event:
-            draft.append("correct " + event if is_digits(event.split()[0]) else event)
+            line = "correct " + event if is_digits(event.split()[0].replace(",", "")) else event
+            with refusals_in(draft.path):
+                others = consequences_of(draft.match, line)
+            draft.append(line)
         draft.save()
+    for other in others:
+        warn(f"{draft.path}: also: {other}")
     say_result(draft.match.state, str(draft.path))

@@ -20,6 +20,7 @@ def value(text: str) -> Decimal | None:
     if len(text) > LONGEST or text.count("(") > DEEPEST or THOUSANDS_OR_DECIMALS.search(text):
         raise ValueError(text)
     typed = unicodedata.normalize("NFKC", text.replace("½", ".5")).translate(SIGNS).strip()
+    typed = re.sub(r"^([0-9.]+) ?-$", r"-\1", typed)  # as everywhere else, 5- is minus five
     typed = typed.rstrip("+-*/= ") if any(map(str.isdigit, typed)) else typed.strip("+-")
     tokens = deque(TOKEN.findall(typed))
     if not tokens:

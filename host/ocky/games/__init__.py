@@ -33,12 +33,7 @@ class PartyEntry(NamedTuple):
 
 
 def draw_board(view: View, names: list[str], seat: int | None) -> str:
-    """The view's status line, its notes on each side, and its board."""
-    notes = view.get("notes", ())
-    lines = [view["status"]] if view.get("status") else []
-    for side, said in enumerate(notes):
-        lines += [f"{' & '.join(names[side :: len(notes)])}: {', '.join(said)}"] * bool(said)
-    return "\n".join(line.rstrip() for line in [*lines, *view.get("board", ())])
+    return "\n".join(line.rstrip() for line in view.get("board", ()))
 
 
 def as_typed(typed: str, state: Game) -> str:

@@ -3,9 +3,15 @@
 from typing import TypedDict
 
 from ocky.terminal import say, say_table
+from ocky_core.bots import finish
 from ocky_core.game import Game
 from ocky_core.match import Match
+from ocky_core.pad.changes import consequences
+from ocky_core.pad.game import PadGame
+from ocky_core.pad.sheet import Sheet
+from ocky_core.pad.standing import standing
 from ocky_core.summary import placings, verdict
+from ocky_core.words import first_word, tidy
 
 WIDEST_SHEET = 6  # sides; more would not fit 80 columns
 
@@ -18,15 +24,19 @@ class Step(TypedDict):
 
 def say_result(state: Game, source: str) -> None:
     # Laid out by hand: importing the table library would add half again to `ocky replay`'s time.
+    sides = standing(state)["sides"]
     scores = _texts(state.score_values())
-    unplaced = state.abandoned or (state.drawn and len(state.totals) == 1)
+    heading, averages = "Score", [""] * len(sides)
+    if state.outcome and state.figures(0):
+        heading, scores = "Legs" if state.rounds_played else "Left", [one["score"] for one in sides]
+        averages = [", " + ", ".join(side["notes"]) if side["notes"] else "" for side in sides]
     rows = [
-        ("-" if unplaced else rank, scores[state.side_of[seat]], _with_team(state, seat))
-        for rank, seat, _ in placings(state)
+        (sides[side]["place"] or "-", scores[side], _with_team(state, seat) + averages[side])
+        for side, seat in [(state.side_of[seat], seat) for _, seat, _ in placings(state)]
     ]
     width = max(len("Score"), *map(len, scores))
     say(f"{source}: " * bool(source) + state.title())
-    for place, points, name in [("Place", "Score", "Player"), *rows]:
+    for place, points, name in [("Place", heading, "Player"), *rows]:
         say(f"{place:>5}   {points:>{width}}   {name}")
     winners = [state.side_names[side] for side in state.leaders()] if state.winners() else []
     reason = f" ({state.outcome})" if state.outcome else ""
@@ -47,6 +57,34 @@ def steps(match: Match) -> list[Step]:
         {"number": number, "event": state.describe(line), "totals": state.score_values()}
         for number, line, state in match.history()
     ]
+
+
+def consequences_of(match: Match, line: str) -> list[str]:
+    """What else it would change, if it is a correction."""
+    return finish(consequences(match, tidy(line))) if first_word(line)[0] == "correct" else []
+
+
+def sheet_rows(match: Match) -> list[list[str]]:
+    """Each row's name and cells. A game with no sheet has none."""
+    state = match.state
+    if not (isinstance(state, PadGame) and state.has_sheet()):
+        return []
+    sheet = Sheet(match, match.events + 1, 0)
+    for _ in sheet.read():
+        pass
+    sides = range(len(state.totals))
+    return [
+        [sheet.row(at).name, *(sheet.text(at, side) for side in sides)] for at in range(sheet.count)
+    ]
+
+
+def say_sheet(match: Match) -> None:
+    state, rows = match.state, sheet_rows(match)
+    totals = ["Total", *map(state.score_text, state.totals)]
+    for first in range(1, len(totals) if rows else 0, WIDEST_SHEET):
+        names = [">" + name for name in state.side_names[first - 1 :][:WIDEST_SHEET]]
+        say_table(("", *names), [[row[0], *row[first:][:WIDEST_SHEET]] for row in [*rows, totals]])
+        say("")
 
 
 def say_history(match: Match) -> None:

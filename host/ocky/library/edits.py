@@ -33,7 +33,10 @@ class Draft:
 
     def append(self, event: str) -> None:
         with refusals_in(self.path):
-            self.match.apply(event)
+            if event.lower() == "redo":
+                self.match.redo()
+            else:
+                self.match.apply(event)
         self._take(self.text.removesuffix("\n") + "\n" + list(self.match.log)[-1] + "\n")
 
     def set_header(self, key: str, value: str) -> None:

@@ -7,7 +7,7 @@ from ocky.library import dates
 from ocky_core import games
 from ocky_core.errors import Refused
 from ocky_core.match import Match
-from ocky_core.words import listing, ordinal
+from ocky_core.words import counted, listing, ordinal
 
 DEVICE_ID = re.compile(r"[0-9a-f]{8,32}-(\d{1,9})-[0-9a-f]{4}")
 
@@ -21,6 +21,13 @@ class Seat(NamedTuple):
     side: int
     team: str
     left: bool
+    legs: int | None = None  # with the average, in a game whose score is only what was left
+    average: float = 0
+
+    @property
+    def merit(self) -> float | None:
+        """The figure to compare with other games'."""
+        return self.score if self.legs is None else self.average
 
     @property
     def key(self) -> str:
@@ -82,6 +89,8 @@ class Entry(NamedTuple):
 
     def result_of(self, seat: Seat) -> str:
         """Their score, or else their place if they had opponents."""
+        if seat.legs is not None and self.counts:
+            return f"{counted(seat.legs, 'leg')}, avg {seat.average}"
         if seat.score is not None and (self.scored or not self.counts):
             return str(seat.score)
         return ordinal(seat.side_rank) if any(one.side for one in self.seats) else ""
@@ -120,7 +129,8 @@ def summarise(match: Match, file: str) -> Entry:
         in_team = state.side_of.count(side) > 1 or state.side_names[side] != name
         team = state.side_names[side] if in_team else ""
         left = seat not in state.playing
-        seats.append(Seat(name, scores[side], rank, side_rank, seat in winners, side, team, left))
+        about, figures = (seat in winners, side, team, left), state.figures(side) or (None, 0)
+        seats.append(Seat(name, scores[side], rank, side_rank, *about, *figures))
     try:
         date, doubt = dates.read(setup.about.get("date", "")), ""
     except Refused as refusal:
@@ -140,7 +150,7 @@ def summarise(match: Match, file: str) -> Entry:
         game_name=state.title(),
         bgg=setup.about.get("bgg", ""),
         mode=setup.mode,
-        lowest_wins=state.lowest_wins,
+        lowest_wins=state.lowest_wins and not state.figures(0),
         together=setup.options.get("wins") == "together",
         outcome=state.outcome,
         counts=state.counts(),

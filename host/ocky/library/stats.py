@@ -17,6 +17,7 @@ class Scores:
 
     played: int = 0
     won: int = 0
+    legs: int = 0
     scores: list[float] = field(default_factory=list)  # of the games they stayed to the end of
 
     @property
@@ -73,6 +74,7 @@ class Kind:
     lowest_wins: bool = False
     played: int = 0
     won: int = 0  # by anyone
+    in_legs: bool = False  # and then its scores are three-dart averages
     contested: bool = False  # not always solo or co-operative
     players: defaultdict[Player, Scores] = field(default_factory=lambda: defaultdict(Scores))
     records: dict[str, Record] = field(default_factory=dict)  # by feat
@@ -126,23 +128,25 @@ class Stats:
             scores = player.kinds[kind] = kind.players[player]
             scores.played += 1
             scores.won += seat.won
-            if entry.scored and not seat.left and seat.score is not None:
-                scores.scores.append(seat.score)
+            if entry.scored and not seat.left and seat.merit is not None:
+                scores.scores.append(seat.merit)
+            scores.legs += seat.legs or 0
+            kind.in_legs |= seat.legs is not None
         self._try_records(entry, kind)
 
     def _try_records(self, entry: Entry, kind: Kind) -> None:
         """A record stays with whoever set it first."""
         sign = -1 if entry.lowest_wins else 1
         stayed = [
-            (seat.score, seat) for seat in entry.seats if not seat.left and seat.score is not None
+            (seat.merit, seat) for seat in entry.seats if not seat.left and seat.merit is not None
         ]
         only_won_or_lost = len(stayed) > 1 and all(score == seat.won for score, seat in stayed)
         if not stayed or not entry.scored or (only_won_or_lost and not entry.lowest_wins):
             return
         best, top = max(stayed, key=lambda pair: (sign * pair[0], pair[1].won))
-        feats = [("Best score", best, sign)]
+        feats = [("Best average" if kind.in_legs else "Best score", best, sign)]
         rivals = [round(abs(best - score), 2) for score, seat in stayed if seat.side != top.side]
-        if top.won and rivals and min(rivals):
+        if top.won and rivals and min(rivals) and not kind.in_legs:
             margin = min(rivals)
             feats.append(("Widest win", margin if margin % 1 else int(margin), 1))
         for feat, value, better in feats:

@@ -28,13 +28,14 @@ def players(stats: Stats) -> Table:
 
 def averages(kind: Kind, shown: set[Player] | None = None) -> Table:
     """Those who won most come first. A game that is never scored has no columns for scores."""
-    columns = ("Player", ">Played", ">Won", ">Average", ">Best")
-    width = 5 if any(own.scores for own in kind.players.values()) else 3
+    figures = (">Three-dart average", ">Best", ">Legs") if kind.in_legs else (">Average", ">Best")
+    columns = ("Player", ">Played", ">Won", *figures)
+    width = len(columns) if any(own.scores for own in kind.players.values()) else 3
     rows = []
     for player, own in sorted(kind.players.items(), key=lambda one: (-one[1].won, -one[1].played)):
         if shown is None or player in shown:
             scores = (f"{own.average:.1f}", kind.best(own)) if own.scores else ("", "")
-            rows.append((player.name, own.played, own.won, *scores)[:width])
+            rows.append((player.name, own.played, own.won, *scores, own.legs)[:width])
     return Table(columns[:width], rows, f"{kind.name}: {counted(kind.played, 'game')}")
 
 
@@ -96,6 +97,7 @@ def player_json(player: Player) -> dict[str, object]:
         "games": [
             {"kind": kind.name, "played": own.played, "won": own.won}
             | {"average": own.average, "best": kind.best(own)}
+            | ({"legs": own.legs} if kind.in_legs else {})
             for kind, own in player.kinds.items()
         ],
         "against": [

@@ -12,7 +12,8 @@ from ocky_core.words import counted
 WIDTH = 96
 SCORING = (
     "When time is up, end each game as it stands. First place at any table is worth "
-    f"{FIRST} points and last {LAST}, with the others evenly between."
+    f"{FIRST} points and last {LAST}, with the others evenly between. Those who tie get the "
+    "average of the places that they share."
 )
 
 

@@ -6,19 +6,20 @@ import sys
 import click
 
 from ocky.games import host_game
-from ocky.library.display import say_result
+from ocky.library.display import consequences_of, say_result
+from ocky.play.answering import Answering, standing_lines
 from ocky.play.saving import GameFile
 from ocky.terminal import plain, say, warn
 from ocky.words import lexicon
 from ocky_core import bots, games, limits
 from ocky_core.errors import Illegal, Refused
 from ocky_core.game import Game
-from ocky_core.games.tally.rules import Rules as Tally
 from ocky_core.match import Match
+from ocky_core.pad.game import PadGame
 from ocky_core.words import counted, tidy
 
 MOST_MOVES_LISTED = 60
-COMMANDS = "Also: moves, hint, undo, rules, end, quit."
+COMMANDS = "Also: moves, hint, undo, redo, rules, end, quit."
 WIPE = "\033[2J\033[3J\033[H"  # the scrollback too
 
 
@@ -28,8 +29,9 @@ def word_list(match: Match) -> object:
     return lexicon()
 
 
-def _undecided(state: Game) -> bool:
-    return isinstance(state, Tally) and state.undecided
+def _pad(state: Game) -> PadGame | None:
+    """The game, if its pad has something to ask."""
+    return state if isinstance(state, PadGame) and state.mode == "table" and state.tasks() else None
 
 
 class TerminalGame:
@@ -47,7 +49,7 @@ class TerminalGame:
         match = self._match
         self._file.save()
         try:
-            while not match.state.outcome or _undecided(match.state):
+            while not match.state.outcome or _pad(match.state):
                 if level := bots.level_to_act(match.state):
                     self._play(bots.finish(bots.think(match, level, self._words)))
                     if not self._people:
@@ -73,18 +75,21 @@ class TerminalGame:
             self._hand_over(state.names[seat])
             self._viewer = seat
         self._show(seat)
+        pad = _pad(state)
+        answering = Answering(pad) if pad else None
         while state is self._match.state:
-            typed = tidy(self._ask(f"{'' if seat is None else state.names[seat]}> "))
+            question = answering.question() if answering else ""
+            typed = tidy(self._ask(f"{question or ('' if seat is None else state.names[seat])}> "))
             if typed.lower() in ("quit", "exit"):
                 return False
             try:
-                self._run_command(typed)
+                self._run_command(typed, answering)
             except Refused as refusal:
                 warn(refusal)
         self._file.save()
         return True
 
-    def _run_command(self, typed: str) -> None:
+    def _run_command(self, typed: str, answering: Answering | None = None) -> None:
         match = self._match
         state, word = match.state, typed.lower()
         if word in ("", "help", "?"):
@@ -105,27 +110,36 @@ class TerminalGame:
             self._messages.append(
                 f"Undone: {what} ({counted(match.undos, 'move')} taken back so far)"
             )
+        elif word == "redo":
+            match.redo()
+            self._messages.append("Redone: " + match.last_event())
         elif event := self._game.expand(typed, state):
-            self._play(event)
+            event = answering.take(event) if answering else event
+            if event:
+                self._play(event)
 
     def _play(self, event: str) -> None:
-        self._match.apply(event)
-        self._messages.append(self._match.last_event())
+        match, others = self._match, consequences_of(self._match, event)
+        match.apply(event)
+        self._messages += [match.last_event(), *others]
+        if (pad := _pad(match.state)) and pad.comment() and not event.startswith("correct"):
+            self._messages.append(pad.comment())
 
     def _show(self, seat: int | None) -> None:
         state = self._match.state
         if self._viewer is not None and seat is None:
             self._wipe()
         self._print_messages()
+        if pad := _pad(state):
+            for line in standing_lines(pad):
+                say(line)
         if drawn := self._game.draw(state.view(seat), state.names, seat):
             say(drawn)
-        if _undecided(state):
+        if pad and state.outcome:
             say("Type end won or end lost.")
         elif not state.outcome:
             totals = zip(state.side_names, state.totals, strict=True)
             say("   ".join(f"{name} {state.score_text(total)}" for name, total in totals))
-            if isinstance(state, Tally) and state.rows:
-                say("Next: " + state.round_name(state.round))
             if not self._helped:
                 self._helped = True
                 self._run_command("help")

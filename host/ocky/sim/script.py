@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 
@@ -54,9 +55,17 @@ class Steps:
         targets = self._simulator.device.call("targets")
         for name, x, y, width, height in targets:
             if name.casefold() == wanted.casefold():
+                self._uncover(x + width // 2, y + height // 2, targets)
                 return x + width // 2, y + height // 2
         offered = listing([target[0] for target in targets], "and")
         raise Problem(f'tap needs X and Y, or a name, not "{wanted}"; the screen has {offered}')
+
+    def _uncover(self, x: int, y: int, targets: list[list[Any]]) -> None:
+        """A message would take the tap, so it is closed first."""
+        for name, left, top, width, height in targets:
+            if name == "Close the message" and 0 <= x - left < width and 0 <= y - top < height:
+                self._simulator.device.call("tap", x, y)
+                self._simulator.wait_out_guard()
 
     def swipe(self, way: str) -> None:
         self._simulator.device.call("swipe", way.lower())

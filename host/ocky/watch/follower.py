@@ -5,9 +5,12 @@ from contextlib import ExitStack
 from typing import Self
 
 from ocky.errors import Problem
+from ocky.link.catalogue import live_record
 from ocky.link.client import Device, connect
+from ocky.records import parse_record
 from ocky.terminal import warn
 from ocky.watch.scene import Scene, scene
+from ocky_core.pad.standing import standing
 
 ASK_EVERY = 0.3  # seconds; the device reads no keys while it answers
 RETRY_EVERY = 0.5
@@ -44,6 +47,9 @@ class Follower:
             self._device = self._device or self._link.enter_context(connect(self._port))
             reply = self._device.call("view", patience=PATIENCE)
             try:
+                if reply and "standing" not in reply:  # an older firmware's
+                    record = parse_record(live_record(self._device)[1], self._device.name)
+                    reply["standing"] = standing(record.state)
                 if reply:
                     self.game, self._saved_as = scene(reply), reply.get("saved_as")
                 elif not self._result_stands(self._device):

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
     from ocky_core.options import Option
+    from ocky_core.pad.game import PadGame, Task
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 MOST_TRIES = 999
@@ -62,6 +64,41 @@ class TriesGame(RoundGame):
     def apply(self, line: str) -> None:
         super().apply(line)
         self.drawn = bool(self.outcome) and self.totals[0] != self.WON
+
+    def heading(self) -> str:
+        most = self.setup.number("tries")
+        return f"Try {self.round}" + (f"/{most}" if most else "")
+
+    def notes(self, side: int) -> list[str]:
+        if not self.tries:
+            return []
+        tenths = (20 * sum(self.tries) + len(self.tries)) // (2 * len(self.tries))
+        return ["the best", f"mean {tenths // 10}.{tenths % 10}"]
+
+    def status(self) -> str:
+        latest = ", ".join([str(left) for left in self.tries[-5:]])
+        return "Left: " + latest if latest else "Score the cards that are left"
+
+    def entered(self, side: int) -> None:
+        return None
+
+    def tasks(self) -> "list[Task]":
+        return [] if self.outcome else [("Score", "round")]
+
+    def ask_round(self, ask: "Ask") -> str:
+        """It opens on a loss, so that a press too many does not claim a win."""
+        left = self.points(0, ask.old.split()[-1]) if ask.old else self.WON + self.STEP
+        steps = (self.STEP, 3 * self.STEP, 5 * self.STEP) if self.STEP > 1 else self.steps
+        name = self.round_name(self.round)
+        return "round " + ask.number("Cards left", name, self.WON, self.CARDS, left, steps)
+
+    ask_score = ask_round
+
+    def effect(self, before: "PadGame", seat: int) -> str:
+        return "A win" if self.totals[0] == self.WON else ""
+
+    def cell_text(self, points: int, figures: list[str]) -> str:
+        return str(self.points(0, figures[0]))
 
     def random_cell(self, chance: "Chance") -> str:
         return str(self.WON + self.STEP * chance.below((self.CARDS - self.WON) // self.STEP + 1))

@@ -94,7 +94,7 @@ def test_bids_go_round_from_the_dealers_left_and_come_before_the_tricks():
     assert "between |" in refused(match, "bid 3 4 0 5")
     for line in ("bid 3 0", "bid 4 5", "bid 1 3"):
         match.apply(line)
-    assert match.state.view()["notes"][0] == ["Ann bid 3", "Cy bid nil", "0 bags"]
+    assert match.state.view()["notes"][0] == ["bid 3 & nil", "0 bags"]
     assert "tricks come next" in refused(match, "bid 3 | 4 | 0 | 5")
     assert refused(match, "tricks 3 | 4 | 1 | 4") == "the tricks must total 13, not 12"
     for line in ("tricks 1 3", "tricks 3 1", "tricks 2 4"):

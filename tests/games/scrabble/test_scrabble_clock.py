@@ -55,7 +55,7 @@ def test_a_tables_clock_lasts_through_a_power_cut_an_undo_a_correction_and_sync(
     table.do("wait 6200", "expect Time is up", "press a", "type 20", "press a", "expect +0:01")
     table.do("press x", "expect over +0:01", "power-cycle", "expect over +0:01")
     table.do("press a", "type 30", "press a", "press y", "choose Score sheet", "wait 200")
-    table.do("choose +5", "press up a", "press b", "press b", "choose End game")
+    table.do("press up a up a", "hold b 700", "press b", "choose End game")
     table.do(*["press x"] * (not table.match().state.outcome))
     sync(table.device, tmp_path / "library")
     (state,) = (read_record(path).state for path in (tmp_path / "library").glob("*.ocky"))

@@ -115,8 +115,7 @@ def test_an_old_score_is_corrected_from_the_sheet(switch_on):
     table = switch_on(TWO + "score 20\nscore 31\n")
     more(table, "Score sheet")
     table.do("wait 200")
-    table.choose("+20")
-    table.press("up a")
+    table.press("left a up a")
     assert table.scores() == [21, 31]
 
 
@@ -185,7 +184,8 @@ def test_the_table_says_who_challenged_and_the_ending_says_who_lost_what(switch_
     table.do("type z", "expect no Z is left", "wait 4000", "type e", "press a")
     assert table.scores() == [35, -10, -1]
     table.do("press b", "choose View, correct", "wait 200")
-    assert {"went out +11", "Ann → 35", "held Z -10", "Bob → -10"} <= set(table.words())
+    assert {"Ann then went out +11", "Bob then held Z -10"} <= set(table.words())
+    assert "total 35" in table.shows() and "total -10" in table.shows()
 
 
 @pytest.mark.parametrize("name", BOARDS)

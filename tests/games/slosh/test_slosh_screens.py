@@ -26,27 +26,27 @@ def test_at_the_table_it_names_the_double_adds_up_tiles_and_keeps_the_accounts(s
 
 def test_a_tile_that_cannot_be_held_is_refused_as_it_is_picked(switch_on):
     table = switch_on(text(game("slosh", 4)))
-    table.do("press a y down centre centre", "expect it opened this hand")
-    table.do("press a", "expect Pick both ends")
+    table.do("press a y down down centre", "expect it opened this hand")
+    table.do("press a", "expect Press the stick on each one")
 
 
 def test_correcting_one_players_spots_changes_what_the_winner_was_paid(switch_on):
     table = switch_on(text(game("slosh", 4, "round -|1|2|3", "round -|1|2|3")))
-    table.do("press y", "expect Hand 2", "press left down a", "press up up a")
+    table.do("press y", "press up left left a", "press up up a", "expect Ann 12 → 14", "use Change")
     assert table.scores() == [14, -4, -4, -6]
-    table.do("expect +8 → 8 Ann -3 → -3 Bob")
+    table.do("expect 1 8 -3 -2 -3")
 
 
 def test_each_players_spots_survive_a_power_cut_before_the_hand_is_whole(switch_on):
     table = switch_on(text(game("slosh", 4)))
-    table.do("press a a up a up up a", "power-cycle", "press y", "expect entered Ann", "press b")
-    table.do("press a up up up a", "press y", "expect +6 → 6 Ann -1 → -1 Bob -2 → -2 Cy")
+    table.do("press a a up a up up a", "power-cycle", "press y", "expect ✓ ✓ ✓", "press b")
+    table.do("press a up up up a", "press y", "expect 1 6 -1 -2 -3")
     assert table.scores() == [6, -1, -2, -3]
 
 
-def test_a_void_hand_has_a_page_of_its_own(switch_on):
+def test_a_void_hand_has_a_row_of_its_own(switch_on):
     table = switch_on(text(game("slosh", 4, "round 1|1|2|3", "round -|1|2|3")))
-    table.do("press y", "expect +6 → 6 Ann", "press left", "expect Hand 1 +0 → 0 Ann")
+    table.do("press y", "expect 1 0 0 0 0 1 6 -1 -2 -3")
 
 
 def test_an_open_arm_is_shown_and_takes_a_tile(switch_on):

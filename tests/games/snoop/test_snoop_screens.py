@@ -32,10 +32,10 @@ def test_a_whole_dealt_game_through_the_keys(switch_on, board, seats):
 @pytest.mark.parametrize("board", BOARDS)
 def test_at_the_table_a_deal_is_entered_and_its_score_itemised(switch_on, board):
     table = switch_on(text(game("snoop", 2, "deals: 1")), board=board)
-    table.do("press a", "expect guesses Ann")
+    table.do("press a", "expect guess Ann")
     pick(table, "RBV")
     table.do("use Skip")
-    table.do("power-cycle", "expect part scored", "press a", "expect guesses Bob")
+    table.do("power-cycle", "expect part scored", "press a", "expect guess Bob")
     pick(table, f"YOR {ANN} {BOB}")
     table.do("expect Hand 30 Bonus 20 Bob 30", "expect +80", "press a", "expect Hand 7 Bonus 0")
     table.do("press a", "expect Ann wins with 80", "press b", "choose Last deal", "expect +80")
@@ -43,7 +43,7 @@ def test_at_the_table_a_deal_is_entered_and_its_score_itemised(switch_on, board)
 
 def test_a_third_copy_is_refused_as_it_is_picked(switch_on):
     table = switch_on(text(game("snoop", 2, show(1, ANN))))
-    table.do("press a a", "expect Bob cannot hold a third YOR", "expect objective")
+    table.do("press a", "type yor", "expect Bob cannot hold a third YOR", "expect objective")
 
 
 def test_x_goes_back_a_pick_even_into_the_hand_before(switch_on):

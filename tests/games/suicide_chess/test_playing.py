@@ -88,7 +88,7 @@ def test_a_result_takes_one_or_two_presses_and_can_be_corrected(switch_on, board
     table.press(f"a y {other} a")
     assert list(table.match().log) == ["win 1", "draw", "win 2"]
     table.press("b")
-    for row in ("View, correct", "Game 2", "Bob"):
+    for row in ("View, correct", "Ann drew", "Bob"):
         table.choose(row)
     assert table.scores() == [1, 2]
 

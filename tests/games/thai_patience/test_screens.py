@@ -101,7 +101,7 @@ def test_tries_at_the_table_are_entered_in_threes(switch_on, board):
     table = switch_on("game: thai-patience\nplayer: Ann\n", board=board)
     table.press("a up a a a" if board == "waveshare" else "a y a a a")
     assert table.match().state.tries == bytes([7, 4])
-    assert "Try 3" in table.shows() and "5.5" in table.words()
+    assert "Try 3" in table.shows() and "mean 5.5" in table.shows()
 
 
 @pytest.mark.parametrize("deals", ["any", "winnable"])

@@ -2,10 +2,5 @@
 
 from ocky_device.game_screens import GameScreens
 from ocky_device.games.an_o_grams.play import AnOGramsScreen
-from ocky_device.games.an_o_grams.scoreboard import AnOGramsScoreboard
-from ocky_device.screens.history import History
 
-SCREENS = {
-    "table": GameScreens(AnOGramsScoreboard, history=History),
-    "play": GameScreens(AnOGramsScreen),
-}
+SCREENS = {"play": GameScreens(AnOGramsScreen)}

@@ -22,6 +22,12 @@ if TYPE_CHECKING:
 
     Action = tuple[str, Callable[[], object]]
 
+PRESENT = {
+    "laid": "lay", "made": "make", "took": "take", "stole": "steal", "built": "build",
+    "left": "leave", "drew": "draw", "discarded": "discard", "turned": "turn", "passed": "pass",
+    "gave": "give",
+}  # fmt: skip
+
 
 class GramsScreen(Curtain):
     COLUMNS = 6  # of the cards to spell with; six leaves room for their values
@@ -72,7 +78,8 @@ class GramsScreen(Curtain):
 
     def show_hint(self, event: str) -> None:
         move = self.preview(event).last_move[len(self.state.names[self.seat()] + ": ") :]
-        text = "Hint: I would have " + move
+        verb, space, rest = move.partition(" ")
+        text = "Hint: " + PRESENT.get(verb, verb) + space + rest
         self.app.open(Confirm(self.app, "Play", text, lambda: self.play(event)))
 
     def words(self) -> "Lexicon":

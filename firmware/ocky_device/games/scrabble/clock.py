@@ -2,7 +2,8 @@
 
 from time import ticks_diff
 
-from ocky_core.games.scrabble.rules import MOST_SECONDS, Rules, clock_text, timed
+from ocky_core.games.scrabble.lines import MOST_SECONDS, clock_text, timed
+from ocky_core.games.scrabble.rules import Rules
 from ocky_device.drivers.buzzer import CHIME
 from ocky_device.games.scrabble.actions import rules
 

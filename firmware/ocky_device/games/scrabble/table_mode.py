@@ -1,16 +1,16 @@
 """Table mode: the totals, whose turn it is, and the clock."""
 
-from ocky_core.games.scrabble.rules import clock_text
 from ocky_core.words import listing
-from ocky_device.games.scrabble.actions import allows_disputed, challenge, play, rules, unlisted
+from ocky_device.game_screens import GameScreens, pad_screens
+from ocky_device.games.pad.scoreboard import Scoreboard
+from ocky_device.games.scrabble.actions import allows_disputed, challenge, rules, unlisted
 from ocky_device.games.scrabble.clock import Clock
 from ocky_device.games.scrabble.references import reference_rows
-from ocky_device.games.scrabble.score_entry import open_entry
+from ocky_device.games.scrabble.score_entry import WordEntry
+from ocky_device.games.scrabble.word_placing import SquareScreen
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.judge import Judge
-from ocky_device.widgets.menu import Menu, Row, choose
-from ocky_device.widgets.screen import GameScreen
-from ocky_device.widgets.standings import Standings
+from ocky_device.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,10 +22,8 @@ if TYPE_CHECKING:
 ENTRY_LABELS = {"score": "Score", "word": "Word", "play": "Board"}
 
 
-class ScrabbleScoreboard(GameScreen):
+class ScrabbleScoreboard(Scoreboard):
     """Y lists the ways to score a turn, and A repeats the last one used."""
-
-    TAP_KEY = "a"
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -33,6 +31,7 @@ class ScrabbleScoreboard(GameScreen):
 
     def refresh(self) -> None:
         self.clock.follow_turn()
+        super().refresh()
 
     def tick(self, now: int) -> bool:
         return self.clock.tick(now)
@@ -42,64 +41,46 @@ class ScrabbleScoreboard(GameScreen):
         return {"a": way, "b": "Menu", "x": "Undo", "y": "More"}
 
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
-        rows = reference_rows(self.app)
-        return [row for row in rows if row[0] != "Score sheet"]  # it is "View, correct"
+        return reference_rows(self.app)
 
-    def draw_static(self, canvas: "Canvas") -> None:
-        state = rules(self.app)
-        lines = [(name, total, "", "") for name, total in zip(state.names, state.totals)]
-        if state.last_turn:
-            seat, gain = state.last_turn[0], f"+{state.last_turn[1]}"
-            lines[seat] = (state.names[seat], state.totals[seat], gain, gain)
-        for seat, (name, total, gain, _) in enumerate(lines):
-            left = state.seconds_left(seat)
-            if left is not None:
-                lines[seat] = (name, total, f"{clock_text(left)}  {gain}", clock_text(left))
-        lines[state.turn] = (state.names[state.turn], state.totals[state.turn], "to play", "▶")
-        standings = Standings(lines, canvas.width)
-        for seat in range(len(lines)):
-            standings.draw(canvas, seat, seat == state.turn)
+    def draw_title(self, canvas: "Canvas", heading: str, aside: str) -> None:
+        """It changes each second, so `draw` has it."""
 
     def draw(self, canvas: "Canvas") -> None:
         time = self.clock.text()
         title(canvas, "Scrabble", ("over " if time[:1] == "+" else "") + time)
+        super().draw(canvas)
+
+    def save(self, line: str) -> None:
+        super().save(self.clock.stamped(line))
 
     def on_a(self) -> None:
-        entry = rules(self.app).scored_by
-        if entry:
-            open_entry(self.app, entry)
+        if rules(self.app).scored_by:
+            self._entry(rules(self.app).scored_by)()
         else:
             self.on_y()
 
+    def _entry(self, word: str) -> "Callable[[], None]":
+        """Opens the screen that makes that kind of event, in place of any menu."""
+        app = self.app
+
+        def begin() -> None:
+            del app.screens[1:]
+            if word in ("play", "word"):
+                app.open(SquareScreen(app) if word == "play" else WordEntry(app))
+            else:
+                self.doing(word)()
+
+        return (lambda: _ask_verdict(app)) if word == "challenge" else begin
+
     def on_y(self) -> None:
-        _open_actions_menu(self.app)
-
-
-def _open_actions_menu(app: "App") -> None:
-    """The three ways to score, and whatever else a turn can be."""
-    state = rules(app)
-
-    def entry_row(label: str, entry: str) -> Row:
-        return Row(label, lambda: open_entry(app, entry))
-
-    def whose_turn() -> None:
-        choose(app, "Whose turn?", state.names, lambda seat: play(app, f"turn {seat + 1}"))
-
-    rows = [
-        entry_row("Enter a score", "score"),
-        entry_row("Count a word", "word"),
-        entry_row("Use the board", "play"),
-    ]
-    if state.last_turn:
-        rows.append(Row("Challenge", lambda: _ask_verdict(app)))
-    rows += [
-        Row("Pass", lambda: play(app, "pass")),
-        Row("Exchange", lambda: play(app, "exchange")),
-        entry_row("Last tiles", "left"),
-    ]
-    rows += [Row(label, act) for label, act in reference_rows(app)]
-    rows += [Row("Whose turn", whose_turn), entry_row("Adjust a total", "adjust")]
-    app.open(Menu(app, state.names[state.turn], rows))
+        """The three ways to score, and whatever else a turn can be."""
+        app, state = self.app, self.state
+        ways = [("Enter a score", "score"), ("Count a word", "word"), ("Use the board", "play")]
+        rows = [Row(label, self._entry(word)) for label, word in ways + state.rare_tasks()]
+        rows += [Row(label, act) for label, act in reference_rows(app)]
+        rows.append(Row("Score sheet", lambda: pad_screens("sheet").open_sheet(app)))
+        app.open(Menu(app, self.chosen(), rows))
 
 
 def _ask_verdict(app: "App") -> None:
@@ -117,3 +98,6 @@ def _ask_verdict(app: "App") -> None:
         menu.index = 0 if lacking else 1
         found = listing(lacking or words, "and")
         app.say(f"The word list {'lacks' if lacking else 'has'} {found}")
+
+
+SCREENS = GameScreens(ScrabbleScoreboard)

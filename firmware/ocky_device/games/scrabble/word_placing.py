@@ -111,6 +111,7 @@ class SpellingScreen(Screen):
         self._naming_blank = False
         self._index = 0
         self.laid = ""
+        self._said = ""  # of the letters that are down, just before the next free square
         self.down = runs_down(cells, start.square)
 
     def _line(self) -> list[int]:
@@ -207,7 +208,7 @@ class SpellingScreen(Screen):
         def start_there() -> None:
             turned = square == self._start.square
             self.down = not self.down if turned else runs_down(self._board, square)
-            self._start.square = square
+            self._start.square, self._said = square, ""
             self.refresh()
 
         return start_there
@@ -219,13 +220,31 @@ class SpellingScreen(Screen):
         return char != " "
 
     def on_centre(self) -> None:
-        if self._keys:
+        if self._keys and (self._rack or not self._spells_through(self.chosen())):
             self._lay(self.chosen())
+
+    def _spells_through(self, letter: str) -> bool:
+        """A word may be spelt whole, with the letters that are down, or by its new tiles alone."""
+        line, free, laid = self._line(), self._free, len(self.laid)
+        start = line.index(free[laid - 1]) + 1 if laid else 0
+        stop = line.index(free[laid]) if laid < len(free) else len(line)
+        down = "".join([chr(self._board[at]) for at in line[start:stop]]).upper()
+        said, self._said = self._said, ""
+        if down.startswith(said + letter) and not self._naming_blank:
+            self._said = said + letter
+        elif said != down:  # so those were new tiles after all
+            for tile in said:
+                self._lay_typed(tile)
+        return bool(self._said)
 
     def typed(self, char: str) -> None:
         if char == "\b":
             self.on_x()
-        elif char.upper() in self._keys:
+        elif not self._spells_through(char.upper()):
+            self._lay_typed(char)
+
+    def _lay_typed(self, char: str) -> None:
+        if char.upper() in self._keys:
             self._lay(char.upper())
         elif "A" <= char.upper() <= "Z" and tiles.BLANK in self._keys:
             self._lay(tiles.BLANK)
@@ -236,6 +255,7 @@ class SpellingScreen(Screen):
     def _lay(self, tile: str) -> None:
         if len(self.laid) == min(tiles.RACK, len(self._free)):
             raise Illegal("there is no room for more tiles")
+        self._said = ""
         if tile != tiles.BLANK:
             self.laid += tile.lower() if self._naming_blank else tile
         if self._naming_blank or tile == tiles.BLANK:
@@ -243,13 +263,15 @@ class SpellingScreen(Screen):
         self.refresh()
 
     def on_x(self) -> None:
-        if not self._naming_blank:
+        if self._said:
+            self._said = self._said[:-1]
+        elif not self._naming_blank:
             self.laid = self.laid[:-1]
         self._naming_blank = False
         self.refresh()
 
     def on_y(self) -> None:
-        self.down = not self.down
+        self.down, self._said = not self.down, ""
         self.refresh()
 
     def on_a(self) -> None:

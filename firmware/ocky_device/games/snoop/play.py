@@ -38,7 +38,7 @@ def _draw_table(canvas: "Canvas", app: "App", seat: int, hand: list[tuple[int, i
     """With no hand, the objective is hidden too."""
     state = app.match.state
     assert isinstance(state, Rules)
-    draw_heading(canvas, app, seat, f"Deal {state.deal}/{state.deals}")
+    draw_heading(canvas, app, seat, f"Deal {state.round}/{state.deals}")
     third = canvas.width // 3
     piles = (
         ("Objective", state.objectives[seat : seat + 1] if hand else b""),

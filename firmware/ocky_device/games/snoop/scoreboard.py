@@ -1,43 +1,97 @@
-"""SNOOP at a real table: the totals."""
+"""SNOOP at a real table: the pad, with its cards in colour and each deal itemised."""
 
+from ocky_core.errors import Illegal
+from ocky_core.games.snoop.deck import KINDS
 from ocky_core.games.snoop.rules import Rules
-from ocky_device.games.snoop.entry import DealEntry, rules
-from ocky_device.games.snoop.round_scores import SnoopScores
+from ocky_device.game_screens import GameScreens
+from ocky_device.games.pad.choices import Choosing
+from ocky_device.games.pad.scoreboard import Scoreboard
+from ocky_device.games.snoop import card_view
+from ocky_device.games.snoop.card_picker import CardPicker
+from ocky_device.games.snoop.round_scores import SnoopGameOver, SnoopScores
+from ocky_device.gfx.font import BODY
+from ocky_device.gfx.inks import PLAIN
 from ocky_device.widgets.dialogs import title
-from ocky_device.widgets.screen import GameScreen
-from ocky_device.widgets.standings import Standings
+from ocky_device.widgets.screen import state_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from ocky_core.pad.prompts import Prompt
+    from ocky_device.games.pad.asking import Asking
     from ocky_device.gfx.canvas import Canvas
-    from ocky_device.widgets.standings import Line
+    from ocky_device.ui.base_screen import Target
+
+CARDS_TOP = 34
+rules = state_as(Rules)
 
 
-class SnoopScoreboard(GameScreen):
-    TAP_KEY = "a"
+class SnoopScoreboard(Scoreboard):
+    def save(self, line: str) -> None:
+        before = self.state
+        super().save(line)
+        if self.state is not before and rules(self.app).just_scored():
+            self.app.open(SnoopScores(self.app))
+
+    def extras(self) -> "list[tuple[str, Callable[[], object]]]":
+        return [("Last deal", lambda: self.app.open(SnoopScores(self.app)))]
+
+
+class CardChoice(Choosing):
+    KEY_ORDER = ("right", "down", "x", "y", "left", "up")
+    TAKES_TEXT = True
+
+    def __init__(self, asking: "Asking", prompt: "Prompt") -> None:
+        super().__init__(asking, prompt)
+        self._picker = CardPicker()
+        self._picker.card = KINDS.index(prompt.options[self.at])
 
     def labels(self) -> dict[str, str]:
-        labels = {"a": "Score", "b": "Menu", "x": "Undo"}
-        if rules(self.app).last_deal:
-            labels["y"] = "Sheet"
-        return labels
+        labels = dict(super().labels(), a="Pick")
+        return dict(labels, x="Erase") if self.asking.form.answers else labels
+
+    def chosen(self) -> str:
+        return self._picker.name()
 
     def draw_static(self, canvas: "Canvas") -> None:
-        state = rules(self.app)
-        begun = state.guesses or any(state.shown)
-        aside = "part scored" if begun else f"{state.hand_size} cards each"
-        title(canvas, f"Deal {state.deal}/{state.deals}", aside)
-        lines = [_line(state, side) for side in range(len(state.totals))]
-        Standings(lines, canvas.width).draw_all(canvas)
+        prompt, pitch = self.prompt, card_view.WIDTH + 3
+        title(canvas, prompt.who, prompt.what)
+        if prompt.what == "guess":
+            canvas.centred(prompt.note, 52, BODY, PLAIN)
+        elif cards := bytes([KINDS.index(kind) for kind in prompt.note.split()]):
+            card_view.draw_upright(canvas, cards[:1], 4, CARDS_TOP)
+            card_view.draw_upright(canvas, cards[1:], pitch + 14, CARDS_TOP, pitch)
+        self._picker.draw_static(canvas, bytes([kind in prompt.options for kind in KINDS]))
+
+    def draw(self, canvas: "Canvas") -> None:
+        self._picker.draw(canvas)
+
+    def targets(self) -> "Iterator[Target]":
+        return self._picker.targets(self.app.keypad.width)
+
+    def go_to(self, place: int) -> None:
+        self._picker.card = place
+
+    def move(self, across: int, down: int) -> None:
+        self._picker.move(across, down)
+
+    def takes(self, char: str) -> bool:
+        return char not in "aAxX "
+
+    def typed(self, char: str) -> None:
+        if char == "\b" and self.asking.form.answers:
+            self.on_b()
+        elif self._picker.typed(char):
+            self.on_a()
 
     def on_a(self) -> None:
-        self.app.open(DealEntry(self.app))
+        if self.chosen() in self.prompt.options:
+            self.asking.answer(self.prompt.read(self.chosen()))
+        else:
+            raise Illegal(
+                f"{self.prompt.who} cannot hold a third {self.chosen()}: the pack has two"
+            )
 
-    def on_y(self) -> None:
-        self.app.open(SnoopScores(self.app))
 
-
-def _line(state: Rules, side: int) -> "Line":
-    deals = state.side_of[state.dealer] == side
-    remark = (state.names[state.dealer] + " ") * state.partners + "deals"
-    return state.side_names[side], state.totals[side], remark * deals, "D" * deals
+SCREENS = GameScreens(SnoopScoreboard, SnoopGameOver, CardChoice)

@@ -3,10 +3,5 @@
 from ocky_device.game_screens import GameScreens
 from ocky_device.games.suicide_chess.curtain import ChessCurtain
 from ocky_device.games.suicide_chess.game_over import ChessGameOver
-from ocky_device.screens.match_history import MatchHistory
-from ocky_device.screens.match_results import MatchResults
 
-SCREENS = {
-    "table": GameScreens(MatchResults, history=MatchHistory),
-    "play": GameScreens(ChessCurtain, game_over=ChessGameOver),
-}
+SCREENS = {"play": GameScreens(ChessCurtain, game_over=ChessGameOver)}

@@ -3,10 +3,5 @@
 from ocky_device.game_screens import GameScreens
 from ocky_device.games.thai_patience.game_over import PatienceGameOver
 from ocky_device.games.thai_patience.play import PatienceCurtain
-from ocky_device.screens.tries import TriesScoreboard
-from ocky_device.screens.tries_history import TriesHistory
 
-SCREENS = {
-    "table": GameScreens(TriesScoreboard, history=TriesHistory),
-    "play": GameScreens(PatienceCurtain, game_over=PatienceGameOver),
-}
+SCREENS = {"play": GameScreens(PatienceCurtain, game_over=PatienceGameOver)}

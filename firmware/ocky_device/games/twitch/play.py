@@ -180,4 +180,4 @@ class TwitchTurn(HandScreen):
             self.play(line)
 
 
-SCREENS = {"play": GameScreens(TwitchCurtain)}
+SCREENS = GameScreens(TwitchCurtain)

@@ -1,20 +1,12 @@
-"""Twitch with real cards: the scoreboard, which listens for knocks, and has forfeits."""
+"""Twitch with real cards: the scoreboard, which listens for knocks."""
 
-from ocky_core import limits
-from ocky_core.games.twitch.rules import Rules
-from ocky_core.words import counted, first_word
+from ocky_core.words import counted
 from ocky_device.game_screens import GameScreens
+from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.twitch import offer
 from ocky_device.games.twitch.challenge import Challenge
 from ocky_device.games.twitch.who import WhoKnocked
 from ocky_device.listener import OFF
-from ocky_device.screens.history import History
-from ocky_device.screens.scoreboard import Scoreboard
-from ocky_device.widgets.cell_entry import CellEntry
-from ocky_device.widgets.dialogs import Confirm, title
-from ocky_device.widgets.menu import choose
-from ocky_device.widgets.number import NumberEntry
-from ocky_device.widgets.screen import state_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,39 +16,8 @@ if TYPE_CHECKING:
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
 
-rules = state_as(Rules)
-
-
-class TwitchEntry(CellEntry):
-    _was_out = False
-
-    def footnote(self) -> str:
-        out = rules(self.app).out if self.zero else 0
-        return f"{self._total} → {self._total + (self.value or out)}"
-
-    def reopen(self, line: str, cell: str, points: int) -> None:
-        if first_word(line)[0] == "add":
-            self.zero, self.low, self.aside = "", -limits.POINTS, "forfeit"
-            self.labels()["y"] = "Keypad"
-        self._was_out = bool(self.zero) and rules(self.app).went_out(cell)
-        self.set(0 if self._was_out else points)
-
-    def _finish(self, value: int) -> None:
-        if value or self._was_out or not (self.zero and self.state.remark(self.seat)):
-            super()._finish(value)
-            return
-        text = f"{self.state.names[self.seat]} is barred. Had they had a turn since?"
-        self.app.open(Confirm(self.app, "Went out", text, lambda: self.enter("-")))
-
-    def on_y(self) -> None:
-        if self.zero:
-            super().on_y()
-        else:
-            NumberEntry.on_y(self)
-
 
 class TwitchScoreboard(Scoreboard):
-    ENTRY = TwitchEntry
     LISTENS = True
 
     def __init__(self, app: "App") -> None:
@@ -80,19 +41,16 @@ class TwitchScoreboard(Scoreboard):
         labels["y"] = "Knock?"
         return labels
 
-    def draw_title(self, canvas: "Canvas", heading: str) -> None:
-        fault, target = self._fault, self.state.target
+    def draw_title(self, canvas: "Canvas", heading: str, aside: str) -> None:
+        fault = self._fault
         notes = [counted(self._knocks, "knock")] if self._knocks else []
         if fault:
             notes.append(
                 "deaf" if notes else "not listening" if fault == OFF else "sensor " + fault
             )
-        elif notes and target is not None:
-            notes.append(f"to {target}")
-        if notes:
-            title(canvas, heading, ", ".join(notes))
-        else:
-            super().draw_title(canvas, heading)
+        elif notes:
+            notes += [self.standing["caption"]] * bool(self.standing["caption"])
+        super().draw_title(canvas, heading, ", ".join(notes) or aside)
 
     def tick(self, now: int) -> bool:
         listener = self.app.listener
@@ -114,38 +72,8 @@ class TwitchScoreboard(Scoreboard):
     def on_y(self) -> None:
         self.app.open(Challenge(self.app))
 
-    def seat_to_score(self) -> int:
-        """A forfeit comes only from the menu, so that a slip of the cursor cannot give one."""
-        if self._side not in self._waiting:
-            self._side = self._next_unscored()
-        return super().seat_to_score()
-
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
-        rows: list[tuple[str, Callable[[], object]]] = [("Forfeit", self._ask_who)]
-        return rows + offer.rows(self.app)
-
-    def _ask_who(self) -> None:
-        state = self.state
-        names = [state.names[seat] for seat in state.playing]
-        choose(self.app, "Who forfeits?", names, lambda at: self._ask_points(state.playing[at]))
-
-    def _ask_points(self, seat: int) -> None:
-        app = self.app
-
-        def done(points: int) -> None:
-            if not points:
-                app.refuse("Give the forfeit's points, or go back")
-            elif app.play(f"add {seat + 1} {points}") and not app.match.state.outcome:
-                app.home()
-                app.say(app.match.last_event())
-
-        entry = NumberEntry(app, self.state.names[seat], done)
-        entry.aside = "forfeit"
-        app.open(entry)
+        return super().extras() + offer.rows(self.app)
 
 
-class TwitchHistory(History):
-    ENTRY = TwitchEntry
-
-
-SCREENS = {"table": GameScreens(TwitchScoreboard, history=TwitchHistory)}
+SCREENS = GameScreens(TwitchScoreboard)

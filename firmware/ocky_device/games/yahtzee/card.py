@@ -1,14 +1,14 @@
 """The card of whoever's turn it is, with the cursor on an open box."""
 
-from ocky_core.games.yahtzee.rules import BONUS_AT, BOXES, OPEN, UPPER, YAHTZEE
-from ocky_device.games.yahtzee.box_entry import NAMES, BoxEntry, rules
-from ocky_device.games.yahtzee.sheet import SHORT_NAMES, BoxesSheet
+from ocky_core.games.yahtzee.rules import BONUS_AT, BOXES, NAMES, OPEN, UPPER, YAHTZEE, Rules
+from ocky_core.pad.prompts import Form
+from ocky_device.game_screens import pad_screens
+from ocky_device.games.pad.asking import Asking
 from ocky_device.gfx.canvas import HEIGHT, RIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, CHEER, CHOSEN, FAINT, GOOD, PANEL, PLAIN
-from ocky_device.widgets.dialogs import Confirm
 from ocky_device.widgets.menu import choose
-from ocky_device.widgets.screen import GameScreen, stick
+from ocky_device.widgets.screen import GameScreen, state_as, stick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ocky_device.ui.base_screen import Target
 
 TOP, PITCH = 36, 26
+rules = state_as(Rules)
 
 
 class Card(GameScreen):
@@ -33,7 +34,7 @@ class Card(GameScreen):
 
     def refresh(self) -> None:
         state = rules(self.app)
-        if state is not self._state:
+        if state is not self._state and not state.outcome:
             self._state = state
             self._show(state.turn)
 
@@ -78,7 +79,7 @@ class Card(GameScreen):
     def _draw_box(self, canvas: "Canvas", box: int, ink: int) -> None:
         state = rules(self.app)
         x, y, width, height = self._place(box)
-        score, name = state.cards[self._seat][box], SHORT_NAMES[box]
+        score, name = state.cards[self._seat][box], state.ROWS[box]
         if ink != FAINT:
             canvas.box(x, y, width, height, ink, ROUND_BOX)
         if score != OPEN:
@@ -113,7 +114,7 @@ class Card(GameScreen):
 
     def _ask_seat(self) -> None:
         state = rules(self.app)
-        seats = [seat for seat in state.playing if state.open_boxes(seat)]
+        seats = sorted(state.waiting())
 
         def show(at: int) -> None:
             self._show(seats[at])
@@ -123,16 +124,20 @@ class Card(GameScreen):
 
     def on_a(self) -> None:
         state, box = rules(self.app), self._stops[self._at]
-        if state.cards[self._seat][box] == OPEN:
-            self.app.open(BoxEntry(self.app, self._seat, box))
-        else:
-            text = f"Another Yahtzee is worth {state.setup.options['extra']}. Then fill a box."
-            self.app.open(Confirm(self.app, "Add", text, self._add_extra))
+        boxes = state.open_boxes(self._seat)
+        form = Form(state, "box" if box in boxes else "extra", self._seat)
+        if box in boxes:
+            form.settle(str(boxes.index(box)))
+        Asking(self.app, form, self._save)
 
-    def _add_extra(self) -> None:
-        seat = self._seat
-        if self.app.play(f"extra {seat + 1}"):
-            self._show(seat)
+    def _save(self, asking: Asking, line: str) -> None:
+        app = self.app
+        if app.play(line) and self in app.screens:
+            asking.close()
+            if asking.form.word == "extra":
+                self._show(asking.form.seat)
+            else:  # the next card takes this one's place at once, so say what was written
+                app.say(". ".join(filter(None, (app.match.last_event(), rules(app).comment()))))
 
     def on_y(self) -> None:
-        self.app.open(BoxesSheet(self.app))
+        pad_screens("sheet").open_sheet(self.app)

@@ -1,8 +1,9 @@
 """The evening's points so far."""
 
+from ocky_core.parts.evening import FIRST, LAST
 from ocky_device.gfx.canvas import RIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, SMALL
-from ocky_device.gfx.inks import CHOSEN, PANEL, PLAIN
+from ocky_device.gfx.inks import CHOSEN, FAINT, PANEL, PLAIN
 from ocky_device.widgets.dialogs import TITLE_HEIGHT, title
 from ocky_device.widgets.screen import Screen
 
@@ -12,7 +13,8 @@ if TYPE_CHECKING:
     from ocky_device.gfx.canvas import Canvas
     from ocky_device.screens.evening.state import EveningState
 
-ROWS, ROW_HEIGHT = 6, 35
+ROWS, ROW_HEIGHT = 6, 28
+RULE = f"A table's 1st gets {FIRST}, its last {LAST}. Ties get their average."
 
 
 class Leaderboard(Screen):
@@ -31,6 +33,7 @@ class Leaderboard(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         title(canvas, "Leaderboard", f"{self._page + 1}/{self._pages}" * (self._pages > 1))
+        canvas.paragraph(RULE, TITLE_HEIGHT + ROWS * ROW_HEIGHT, SMALL, FAINT)
         totals = [line[0] for line in self._lines]
         for row, (total, guest) in enumerate(self._lines[self._page * ROWS :][:ROWS]):
             place = totals.index(total) + 1
@@ -38,12 +41,12 @@ class Leaderboard(Screen):
             ink = CHOSEN if place == 1 and total else PLAIN if row & 1 else PANEL
             if ink != PLAIN:
                 canvas.box(0, y, canvas.width - 2, ROW_HEIGHT - 2, ink, ROUND_BOX)
-            canvas.text(str(place), 2, y + 7, 22, SMALL, ink, RIGHT)
+            canvas.text(str(place), 2, y + 3, 22, SMALL, ink, RIGHT)
             room = canvas.width - 38
             points = str(total)
             name_room = room - BODY.width(points) - 6
-            canvas.text(self.names[guest], 31, y + 3, name_room, BODY, ink)
-            canvas.text(points, 31, y + 3, room, BODY, ink, RIGHT)
+            canvas.text(self.names[guest], 31, y, name_room, BODY, ink)
+            canvas.text(points, 31, y, room, BODY, ink, RIGHT)
 
     def move(self, across: int, down: int) -> None:
         self._page = (self._page + down) % self._pages

@@ -6,8 +6,13 @@ from ocky_device.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
     from ocky_device.app import App
     from ocky_device.screens.evening.state import EveningState
+    from ocky_device.ui.base_screen import Target
+
+TIE_WIDTH = 44
 
 
 class Places(Menu):
@@ -31,10 +36,25 @@ class Places(Menu):
     def build(self) -> list[Row]:
         places = self._places()
         self.heading = ordinal(self._next_place()) + " is?" if 0 in places else "Places"
+        tie = "tie" * any(places)
         return [
-            Row(self.names[guest], None, ordinal(place) if place else "")
+            Row(self.names[guest], None, ordinal(place) if place else tie)
             for guest, place in zip(self._table.guests, places)
         ]
+
+    def targets(self) -> "Iterator[Target]":
+        for name, x, y, width, height, what in super().targets():
+            if isinstance(what, int) and self.rows[what].value == "tie":
+                width -= TIE_WIDTH
+                yield name + " ties", width, y, TIE_WIDTH, height, self._tying(what)
+            yield name, x, y, width, height, what
+
+    def _tying(self, index: int) -> "Callable[[], None]":
+        def tie() -> None:
+            self.index = index
+            self.on_y()
+
+        return tie
 
     def labels(self) -> dict[str, str]:
         labels, places = super().labels(), self._places()
@@ -71,6 +91,7 @@ class Places(Menu):
         if 0 in places:
             self.index = places.index(0)
         self._keep(places)
+        self.app.guard.acted()
 
     def _keep(self, places: list[int]) -> None:
         """A table that has been started stays tied to its game."""

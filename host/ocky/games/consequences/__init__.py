@@ -14,7 +14,7 @@ STORY_AND_LINE = re.compile(r"(?:vote )?(\d+)[ .,]+(\d+)", re.IGNORECASE)
 
 def draw(view: View, names: list[str], seat: int | None) -> str:
     if "stories" not in view:
-        return "" if view["outcome"] else _on_paper(view, names)
+        return "Then type next." if view["stage"] != "voting" and not view["outcome"] else ""
     stories = view["stories"]
     if view["outcome"]:
         return "\n\n".join(_sheet(names[at], story) for at, story in enumerate(stories)) + "\n"
@@ -36,15 +36,6 @@ def draw(view: View, names: list[str], seat: int | None) -> str:
 
 def _sheet(reader: str, story: list[str]) -> str:
     return "\n    ".join([f"{reader} reads:", *story])
-
-
-def _on_paper(view: View, names: list[str]) -> str:
-    if view["stage"] == "writing":
-        return f"Everyone writes: {view['prompt'].lower()}. Pass the sheets on, and type fold."
-    if view["stage"] == "reading":
-        return "Each reads out the sheet they hold. Then type read."
-    waiting = ", ".join(f"{seat + 1} {names[seat]}" for seat in view["to_vote"])
-    return f"Type vote VOTER AUTHOR, or pass VOTER, by seat. Still to vote: {waiting}"
 
 
 def expand(typed: str, state: Game) -> str:

@@ -1,15 +1,8 @@
 """Darts on the host."""
 
 from ocky.games import HostGame, PartyEntry
-from ocky_core.game import Game
-
-
-def expand(typed: str, state: Game) -> str:
-    return "throw " + typed if typed[0].isdigit() else typed
-
 
 GAME = HostGame(
-    expand=expand,
     party=PartyEntry(
         players=(1, 12),
         traits="teens",

@@ -9,8 +9,9 @@ from ocky.words import lexicon
 from ocky_core.errors import Ambiguous, Illegal, NotUnderstood
 from ocky_core.game import Game
 from ocky_core.games.scrabble import board, play, tiles
+from ocky_core.games.scrabble.lines import clock_text, split_time, timed
 from ocky_core.games.scrabble.premiums import readings
-from ocky_core.games.scrabble.rules import TIPS, Rules, clock_text, split_time, timed
+from ocky_core.games.scrabble.rules import TIPS, Rules
 from ocky_core.words import first_word, is_digits, listing
 
 HINT = (

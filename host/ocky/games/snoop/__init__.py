@@ -9,11 +9,9 @@ HINT = "Type draw or take, and then the card to discard (YOR). At the end, type 
 
 def draw(view: View, names: list[str], seat: int | None) -> str:
     lines = [line.rstrip() for line in view["sheet"]]
-    if view["outcome"]:
+    if view["outcome"] or "phase" not in view:
         return "\n".join(lines)
     lines.append(f"Deal {view['round']} of {view['deals']}, dealt by {names[view['dealer']]}")
-    if "phase" not in view:
-        return "\n".join([*lines, _wanted(view, names)])
     lines += [line.rstrip() for line in view["board"]]
     if seat is not None:
         hand = sorted(view["hand"], key=lambda held: -held[1])
@@ -26,12 +24,6 @@ def draw(view: View, names: list[str], seat: int | None) -> str:
         else:
             lines.append("Draw from the stock, or take the discard.")
     return "\n".join(lines)
-
-
-def _wanted(view: View, names: list[str]) -> str:
-    guesses = [f"guess {side + 1} {target + 1} CARD" for side, target in view["unguessed"]]
-    shows = [f"show {seat + 1} OBJECTIVE | CARDS ({names[seat]})" for seat in view["unshown"]]
-    return "To enter: " + ", ".join(guesses + shows)
 
 
 def expand(typed: str, state: Game) -> str:

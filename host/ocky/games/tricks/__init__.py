@@ -1,30 +1,21 @@
 """Hearts, Spades and Oh Hell on the host."""
 
-from ocky.games import PACK, HostGame, PartyEntry, View, draw_board, is_event
+from ocky.games import PACK, HostGame, PartyEntry, is_event
 from ocky_core.game import Game
 from ocky_core.games.tricks.hand import TrickGame
 
 
-def draw(view: View, names: list[str], seat: int | None) -> str:
-    if view["outcome"]:
-        return ""
-    heading = f"Hand {view['round']}: {names[view['dealer']]} deals"
-    return heading + "\n" + draw_board(view, names, seat)
-
-
 def expand(typed: str, state: Game) -> str:
-    """A figure alone is the next bid, and one for each seat is the bids or the hand."""
+    """A figure for each seat is the bids, or the hand."""
     if is_event(typed, state) or not isinstance(state, TrickGame):
         return typed
     cells = typed.replace("|", " ").replace(",", " ").split()
-    if state.turn is not None and len(cells) == 1:
-        return f"bid {state.turn + 1} {cells[0]}"
     word = state.WHOLE if state.turn is None else "bid"
     return f"{word} {' | '.join(cells)}" if len(cells) > 1 else typed
 
 
 def _game(players: tuple[int, int], traits: str, how: str, options: str) -> HostGame:
-    return HostGame(draw, expand, party=PartyEntry(players, traits, PACK, how, options))
+    return HostGame(expand=expand, party=PartyEntry(players, traits, PACK, how, options))
 
 
 GAMES = {

@@ -46,7 +46,7 @@ function showGame(game) {
   const seat = (side) => seas.findIndex(({ owner }) => owner === side.name);
   const list = byId("sides");
   const ordered = [...sides].sort((one, other) => seat(one) - seat(other));
-  const level = sides.every((side) => side.rank === 1);
+  const level = sides.every((side) => side.rank <= 1);
   list.replaceChildren(...ordered.map((side) => card(side, level)));
   list.hidden = !game;
   const digits = Math.max(2, ...sides.map((side) => figure(side.score).length));

@@ -9,6 +9,7 @@ from ocky_core.words import WENT_OUT, whole_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 MOST_POINTS = 11_200  # two decks, doubled
@@ -58,6 +59,19 @@ class Rules(CardValueRounds):
         if not in_front:
             raise Illegal(f"{name} went out, so must have a word in front")
         return score(in_front, 0, True)
+
+    def ask_cell(self, ask: "Ask", old: str) -> str:
+        if old and "/" not in old:
+            return super().ask_cell(ask, old)
+        parts = []
+        for what, part in (("in front", old.partition("/")[0].strip()), ("in hand", _hand(old))):
+            out = what == "in hand" and part != "0"
+            figure = self.copy().read_values(ask.seat, part) if part and part not in WENT_OUT else 0
+            name, most, zero = self.names[ask.seat], MOST_POINTS // 2, "Went out" * out
+            parts.append(
+                ask.number(name, what, 0, most, figure, self.steps, zero=zero, present=part)
+            )
+        return " / ".join(parts)
 
     def random_cell(self, chance: "Chance") -> str:
         return f"{10 * chance.below(25)} / {10 + 10 * chance.below(15)}"

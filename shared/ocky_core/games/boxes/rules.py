@@ -95,6 +95,9 @@ class Rules(RoundGame):
             raise Illegal(f"that makes {in_all} boxes, but {dots} dots have {self.grid.boxes}")
         return won
 
+    def highest_cell(self) -> int:
+        return self.grid.boxes - sum(earlier[2] for earlier in self.cells)
+
     def after_round(self) -> None:
         if self.round == self.rounds:
             self.outcome = counted(self.round, "game") + " played"

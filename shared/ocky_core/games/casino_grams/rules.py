@@ -31,6 +31,9 @@ class Rules(GramsRounds):
     def unclaimed(self) -> int:
         return LETTER_CARDS - sum(cell[2] for cell in self.cells)
 
+    def highest_cell(self) -> int:
+        return self.unclaimed()
+
     def likely_cell(self) -> int:
         return self.unclaimed() if len(self.unscored()) == 1 else 0
 

@@ -1,19 +1,21 @@
 """Consequences on paper: the device gives the prompts and takes the vote."""
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.game import Game
 from ocky_core.options import Choice
+from ocky_core.pad.game import PadGame
 from ocky_core.words import counted, first_word, nothing_follows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ocky_core.pad.game import Task, Written
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 PROMPTS = ("A man", "A woman", "A place", "What he said", "What she replied", "The consequence")
 LINES = len(PROMPTS)
 
 
-class Rules(Game):
+class Rules(PadGame):
     PLAYERS = (2, 12)
     EVENTS: tuple[str, ...] = ("fold", "read", "vote", "pass")
     OPTIONS = (
@@ -88,6 +90,45 @@ class Rules(Game):
         if author is not None:
             self.totals[author] += 1
             self.last_vote = f"{name} voted for a line by {self.names[author]}"
+
+    def status(self) -> str:
+        if self.stage() == "writing":
+            return "Everyone writes: " + self.prompt()
+        return "Vote for a line" if self.all_read else "Read out the sheets"
+
+    def tasks(self) -> "list[Task]":
+        return [] if self.outcome else [("Vote", "vote") if self.all_read else ("Next", "next")]
+
+    def waiting(self) -> list[int]:
+        return self.to_vote[:1] or [0]
+
+    def in_run(self) -> bool:
+        return self.all_read
+
+    def ask_next(self, ask: "Ask") -> str:
+        return self.legal_moves()[0]
+
+    def ask_vote(self, ask: "Ask") -> str:
+        """The voter names a line, its author owns up, and that name is chosen."""
+        old = [self.seat(seat) for seat in ask.old.split()[1:]]
+        voter = old[0] if old else ask.seat
+        seats = [seat for seat in self.playing if seat != voter] + [voter]
+        names = [self.names[seat] for seat in seats[:-1]] + ["Nobody"]
+        likely = seats.index(old[-1]) if old else 0
+        author = seats[ask.choice(self.names[voter], "votes for", names, likely)]
+        return f"pass {voter + 1}" if author == voter else f"vote {voter + 1} {author + 1}"
+
+    ask_pass = ask_vote
+
+    def entries_in(self, line: str) -> "list[Written]":
+        word, rest = first_word(line)
+        if word not in ("vote", "pass") or self.mode != "table":
+            return []
+        voter, author = self.seat(rest.split()[0]), self.seat(rest.split()[-1])
+        return [(author, "", "from " + self.names[voter] if word == "vote" else "gave no vote")]
+
+    def swapped(self, line: str, seat: int, other: int) -> str:
+        return ""
 
     def legal_moves(self) -> list[str]:
         if self.outcome:

@@ -34,5 +34,8 @@ class Rules(GramsRounds):
     def points(self, seat: int, cell: str) -> int:
         return whole_number(cell, f"the number of cards that {self.names[seat]} placed", 0, CARDS)
 
+    def highest_cell(self) -> int:
+        return CARDS
+
     def random_cell(self, chance: "Chance") -> str:
         return str(chance.below(CARDS + 1))

@@ -1,19 +1,24 @@
 """Darts: count down to exactly nothing, three darts a visit."""
 
 from ocky_core.errors import Illegal
-from ocky_core.game import Game
 from ocky_core.games.darts.board import MOST, can_score, checkout
 from ocky_core.options import Choice, Number
+from ocky_core.pad.game import PadGame
 from ocky_core.words import counted, first_word, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Task, Written
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
+STEPS = (1, 5, 20)  # the beds that a dart aimed at 20 finds
 
-class Rules(Game):
+
+class Rules(PadGame):
     EVENTS = ("throw",)
+    ROUND, DOING = "Visit", "throw"
     OPTIONS = (
         Number("start", "Start at", "501", 2, 9999),
         Choice("out", "Finish on", "double", "any"),
@@ -53,6 +58,7 @@ class Rules(Game):
         self.visits = [0] * count
         self.visit = (0, 0, False)  # the latest: its seat, its total, and whether it was a bust
         self.turn: int = 0
+        self.won_leg = False  # by that visit
 
     def is_bust(self, needed: int, total: int) -> bool:
         left = needed - total
@@ -75,11 +81,13 @@ class Rules(Game):
             self.totals[seat] -= total
             self.scored[seat] += total
         self.turn = (seat + 1) % len(self.names)
-        if not self.totals[seat]:
+        self.won_leg = not self.totals[seat]
+        if self.won_leg:
             self._win_leg(seat)
 
     def _win_leg(self, seat: int) -> None:
         self.legs[seat] += 1
+        self.rounds_played += 1
         if self.legs[seat] < self.legs_to_win:
             self.totals = [self.start] * len(self.names)
             self.turn = sum(self.legs) % len(self.names)
@@ -111,24 +119,57 @@ class Rules(Game):
         return f"{tenths // 10}.{tenths % 10}"
 
     def remark(self, side: int) -> str:
-        return ", ".join(self.figures(side))
+        return ", ".join(self.notes(side))
 
-    def figures(self, seat: int) -> list[str]:
-        legs = [counted(self.legs[seat], "leg")] * (self.legs_to_win > 1)
-        return legs + ["avg " + self.average(seat)] * bool(self.visits[seat])
+    def notes(self, side: int) -> list[str]:
+        legs = [counted(self.legs[side], "leg")] * (self.legs_to_win > 1 and not self.outcome)
+        return legs + ["avg " + self.average(side)] * bool(self.visits[side])
+
+    def score_of(self, side: int) -> str:
+        """Once a leg has decided the game, the legs won."""
+        return str((self.legs if self.outcome and any(self.legs) else self.totals)[side])
+
+    def figures(self, side: int) -> tuple[int, float]:
+        return self.legs[side], float(self.average(side))
+
+    def heading(self) -> str:
+        return f"Leg {sum(self.legs) + 1}" if self.legs_to_win > 1 else ""
+
+    def caption(self) -> str:
+        return f"first to {self.legs_to_win}" if self.legs_to_win > 1 else ""
+
+    def status(self) -> str:
+        way = self.checkout(self.turn)
+        return f"{self.names[self.turn]} needs {' '.join(way)}" if way else ""
+
+    def tasks(self) -> "list[Task]":
+        can_finish = not self.outcome and self.checkout(self.turn)
+        return super().tasks() + [("Out", "out")] * bool(can_finish)
+
+    def ask_throw(self, ask: "Ask") -> str:
+        left = self.totals[self.turn]
+        figure = whole_number(ask.old[6:], "the visit") if ask.old else left * (ask.word == "out")
+        return "throw " + ask.number(self.names[self.turn], f"needs {left}", 0, MOST, figure, STEPS)
+
+    ask_out = ask_throw
+
+    def comment(self) -> str:
+        seat, _, bust = self.visit
+        if bust:
+            return f"Bust: {self.names[seat]} stays on {self.totals[seat]}"
+        return f"{self.names[seat]} wins the leg" if self.won_leg else ""
+
+    def entries_in(self, line: str) -> "list[Written]":
+        seat, total, bust = self.visit
+        return [(seat, "", f"{total}" + ", bust" * bust)] if line.startswith("throw") else []
+
+    def cell_text(self, points: int, figures: list[str]) -> str:
+        return "".join(figures).rpartition(" ")[2]
 
     def random_move(self, chance: "Chance") -> str:
         if self.checkout(self.turn) and not chance.below(3):
             return f"throw {self.totals[self.turn]}"
         return f"throw {chance.below(121)}"
-
-    def view(self, seat: "int | None" = None) -> dict[str, object]:
-        seen = super().view(seat)
-        seen["notes"] = [self.figures(seat) for seat in self.playing]
-        seen["doing"] = "throw"
-        if not self.outcome and (way := self.checkout(self.turn)):
-            seen["status"] = f"{self.names[self.turn]} needs {' '.join(way)}"
-        return seen
 
     def describe(self, line: str) -> str:
         if first_word(line)[0] != "throw":

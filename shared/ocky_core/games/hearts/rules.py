@@ -7,6 +7,7 @@ from ocky_core.options import FIRST_DEALER, Choice, Number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 POINTS = 26
@@ -16,6 +17,7 @@ JACK = -10
 
 class Rules(TrickGame):
     PLAYERS = (3, 6)
+    STEPS = (QUEEN,)
     OPTIONS = (
         Number("target", "Target", "100", 1),
         Choice("moon", "The moon", "add", "subtract"),
@@ -44,7 +46,7 @@ class Rules(TrickGame):
     def in_hand(self) -> int:
         return POINTS
 
-    def about_hand(self) -> str:
+    def status(self) -> str:
         passes = ["pass left", "pass right"] + ["pass across"] * (len(self.names) % 2 == 0)
         return (passes + ["no pass"])[(self.round - 1) % (len(passes) + 1)]
 
@@ -73,6 +75,20 @@ class Rules(TrickGame):
         if self.target and most >= self.target:
             return f"{self.names[self.totals.index(most)]} reached {self.target}"
         return super().ending()
+
+    def ask_marks(self, ask: "Ask", figures: list[int], old: list[str]) -> list[str]:
+        cells = super().ask_marks(ask, figures, old)
+        if self.with_jack:
+            had = [seat for seat, cell in enumerate(old) if self._has_jack(cell)]
+            cells[ask.choice("Who took the J♦?", "", self.names, sum(had))] += " J"
+        return cells
+
+    def comment(self) -> str:
+        if not self.just_scored() or QUEEN <= max(self.taken) < POINTS:
+            return ""
+        if POINTS in self.taken:
+            return self.names[self.taken.index(POINTS)] + " shot the moon!"
+        return "Nobody has the queen's 13"
 
     def random_move(self, chance: "Chance") -> str:
         figures = [0] * len(self.names)

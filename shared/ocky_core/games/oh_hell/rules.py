@@ -60,7 +60,7 @@ class Rules(BiddingGame):
     def in_hand(self) -> int:
         return self.sizes[self.round - 1]
 
-    def about_hand(self) -> str:
+    def caption(self) -> str:
         return counted(self.in_hand(), "card")
 
     def barred_bid(self) -> "int | None":

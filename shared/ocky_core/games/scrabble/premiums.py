@@ -1,7 +1,7 @@
 """Premiums typed as they are printed on the board. BLORF3W is a triple word, but CO3W is COW."""
 
 from ocky_core.errors import Refused
-from ocky_core.games.scrabble.rules import count_words
+from ocky_core.games.scrabble.lines import count_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

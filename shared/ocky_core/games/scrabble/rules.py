@@ -1,33 +1,36 @@
 """Scrabble: the turns, challenges and endings of both modes, with the tiles on a real table."""
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.game import Game
-from ocky_core.games.scrabble import board, tiles
-from ocky_core.options import Choice, Number
-from ocky_core.words import (
-    WENT_OUT,
-    cells_for,
-    first_word,
-    is_digits,
-    nothing_follows,
-    quoted,
-    whole_number,
+from ocky_core.games.scrabble import asking, board, tiles
+from ocky_core.games.scrabble.lines import (
+    MOST_POINTS,
+    MOST_SECONDS,
+    SCORING,
+    clock_text,
+    count_words,
+    read_left,
+    split_challenge,
+    split_rack,
+    split_scorer,
+    split_time,
+    timed,
 )
+from ocky_core.options import Choice, Number
+from ocky_core.pad.game import PadGame
+from ocky_core.words import NOTHING, first_word, is_digits, nothing_follows, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Task, Written
+    from ocky_core.pad.prompts import Ask
     from ocky_core.parts.crossword import Laying
     from ocky_core.setup import Setup
 
     # A turn that may be challenged: its seat, points and words, and the squares that it filled.
     ScoredTurn = tuple[int, int, str, bytes]
 
-MOST_POINTS = 2000  # no turn can score more
-MOST_LEFT = 49  # the highest-scoring rack: Q, Z, J, X, K and two fours
-MOST_SECONDS = 36_000  # on a clock
 TIME_PENALTY = 10  # for each minute, or part of one, beyond the match clock
-WORD_PREMIUMS = ("X2", "X3", "X4", "X6", "X8", "X9", "X12", "X18", "X27")
 TIPS = (
     "Lay words alongside others, so that each tile scores twice.",
     "Save blanks and S's for plays that use all seven tiles.",
@@ -38,7 +41,7 @@ TIPS = (
 )
 
 
-class Rules(Game):
+class Rules(PadGame):
     PLAYERS = (2, 4)
     EVENTS: tuple[str, ...] = (
         "play", "word", "score", "pass", "exchange", "challenge", "adjust", "turn", "time", "left",
@@ -51,6 +54,7 @@ class Rules(Game):
         Number("clock", "Turn seconds", "none", 10, 3600),
         Number("minutes", "Match minutes", "none", 1, 180),
     )
+    ROUND, SEATED, ADDS = "Turn", ("adjust",), "adjust"
     PLAY = "play"
     BOT = "bot"
     WORDS = True
@@ -78,11 +82,15 @@ class Rules(Game):
         self.seconds_used = [0] * len(self.names)
         self.missing: list[int] = []  # seats that will lose their next turn
         self.ending: list[tuple[int, str, int]] = []  # what the end changed: seat, why, points
+        self.wrote: tuple[Written, ...] = ()  # on the sheet, by the last event
+        self._scorer = 0  # of the turn that is being played
 
     def apply(self, line: str) -> None:
         if self.setup.number("minutes"):
             line, seconds = split_time(line)
             self.seconds_used[self.turn] += seconds
+        line, given = split_scorer(line) if self.mode == "table" else (line, "")
+        self._scorer, self.wrote = self.seat(given) if given else self.turn, ()
         super().apply(line)
 
     def seconds_left(self, seat: int) -> "int | None":
@@ -134,14 +142,15 @@ class Rules(Game):
         self.board_complete = self.board_complete and not points
 
     def add_score(self, entry: str, points: int, words: str, squares: bytes = b"") -> None:
-        seat = self.turn
+        seat = self._scorer
         self.totals[seat] += points
         self.end_turn((words.partition(" ")[0] + f" +{points}").strip())
         self.scored_by = entry
         self.last_turn = (seat, points, words, squares)
 
     def end_turn(self, news: str) -> None:
-        self.news = self.names[self.turn] + ": " + news
+        self.news = self.names[self._scorer] + ": " + news
+        self.wrote = ((self._scorer, "", news),)
         self.last_turn = None
         self.turn = (self.turn + 1) % len(self.names)
         while self.turn in self.missing:
@@ -188,6 +197,7 @@ class Rules(Game):
             points = whole_number(cost, "the bonus", 0, MOST_POINTS)
             self.totals[seat] += points
             self.news += f", +{points}"
+        self.wrote = ((seat, "challenged:", "off" if verdict == "won" else "stands"),)
 
     def challengers(self) -> list[int]:
         """The people to choose between, in turn, where it matters who challenged."""
@@ -202,13 +212,14 @@ class Rules(Game):
         seat, points = self.seat(number), whole_number(amount, "the points", -9999, 9999)
         self.totals[seat] += points
         self.news = f"{self.names[seat]}: {points:+d}"
+        self.wrote = ((seat, "adjusted", f"{points:+d}"),)
 
     def on_turn(self, text: str) -> None:
         self.turn = self.seat(text)
         self.news = self.names[self.turn] + " to play"
 
     def on_left(self, text: str) -> None:
-        self.finish(_read_left(text, self.names))
+        self.finish(read_left(text, self.names))
         self.news = self.outcome
 
     def check_left(self, held: str) -> None:
@@ -249,6 +260,55 @@ class Rules(Game):
     def _settle(self, seat: int, why: str, points: int) -> None:
         self.totals[seat] += points
         self.ending.append((seat, why, points))
+        self.wrote += ((seat, "then", f"{why} {points:+d}"),)
+
+    def notes(self, side: int) -> list[str]:
+        left, last = self.seconds_left(side), None if self.outcome else self.last_turn
+        clock = [] if left is None or side == self.turn else [clock_text(left)]
+        return clock + ([f"+{last[1]}"] if last and last[0] == side else [])
+
+    def tasks(self) -> "list[Task]":
+        return [] if self.outcome else [("Score", "score")]
+
+    def rare_tasks(self) -> "list[Task]":
+        return [("Challenge", "challenge")] * bool(self.last_turn) + [
+            ("Pass", "nothing_laid"),
+            ("Exchange", "tiles_changed"),
+            ("Last tiles", "left"),
+            ("Whose turn", "turn"),
+            ("Adjust a total", "adjust"),
+        ]
+
+    ask_score = ask_word = asking.score
+    ask_play, ask_left = asking.play, asking.left
+    ask_adjust, ask_challenge = asking.adjust, asking.challenge
+
+    def ask_nothing_laid(self, ask: "Ask") -> str:
+        return "pass" if ask.word == "nothing_laid" else "exchange"
+
+    ask_tiles_changed = ask_nothing_laid
+
+    def ask_turn(self, ask: "Ask") -> str:
+        return f"turn {ask.choice('Whose turn?', '', self.names) + 1}"
+
+    def has_sheet(self) -> bool:
+        return True
+
+    def entries_in(self, line: str) -> "list[Written]":
+        return list(self.wrote)
+
+    def without(self, line: str, seat: int) -> str:
+        """A pass takes a word's place, so that later turns stay whose they were."""
+        return timed("pass", split_time(line)[1]) if first_word(line)[0] in SCORING else NOTHING
+
+    def swapped(self, line: str, seat: int, other: int) -> str:
+        turn, seconds = split_time(line)
+        word = first_word(turn)[0]
+        if word in SCORING:
+            return timed(f"{split_scorer(turn)[0]} by {other + 1}", seconds)
+        return (
+            timed(super().swapped(turn, seat, other), seconds) if word in ("left", "adjust") else ""
+        )
 
     def random_move(self, chance: "Chance") -> str:
         """A legal event, with no regard for spelling."""
@@ -280,101 +340,3 @@ class Rules(Game):
 
     def describe(self, line: str) -> str:
         return self.news if first_word(line)[0] in self.EVENTS else super().describe(line)
-
-
-def clock_text(seconds: int) -> str:
-    """Time left, or after a + the overtime."""
-    return f"{'+' * (seconds < 0)}{abs(seconds) // 60}:{abs(seconds) % 60:02d}"
-
-
-def split_time(line: str) -> tuple[str, int]:
-    """An event may end with the seconds that it took the player on turn: pass in 42s."""
-    words = line.rsplit(" ", 2)
-    if len(words) < 3 or words[1].lower() != "in" or words[2][-1:] not in ("s", "S"):
-        return line, 0
-    if not is_digits(words[2][:-1]):
-        return line, 0
-    return words[0], whole_number(words[2][:-1], "the seconds taken", 0, MOST_SECONDS)
-
-
-def timed(line: str, seconds: int) -> str:
-    return f"{line} in {min(seconds, MOST_SECONDS)}s" if seconds else line
-
-
-def split_challenge(text: str) -> tuple[str, str, str]:
-    """The verdict, the bonus and the challenger's seat: lost 10 by 3."""
-    text, _, by = text.lower().partition(" by ")
-    verdict, bonus = first_word(text)
-    return verdict, bonus, by
-
-
-def split_rack(text: str) -> tuple[str, str]:
-    """A turn may end with the rack that it was made from: play 8H QUIZ from AEIQRUZ."""
-    words = text.split()
-    if len(words) < 2 or words[-2].lower() != "from":
-        return text, ""
-    return " ".join(words[:-2]), tiles.read_rack(words[-1])
-
-
-def count_words(text: str) -> tuple[int, str]:
-    """The points and the words of a turn such as QUIZ3 x2 Z3A +50."""
-    scores: list[int] = []
-    words: list[str] = []
-    bonus = 0
-    for part in text.replace("×", "x").replace("|", " ").replace(",", " ").split():
-        if part.upper() in WORD_PREMIUMS and scores:
-            scores[-1] *= int(part[1:])
-        elif part in ("50", "+50") and not bonus:
-            bonus = tiles.BONUS
-        else:
-            points, word = _count_word(part)
-            scores.append(points)
-            words.append(word)
-    if not words:
-        raise NotUnderstood("give the word and its premiums, as in word QUIZ3 x2")
-    if bonus and max(len(word) for word in words) < tiles.RACK:
-        raise Illegal("the 50 is for using all seven tiles, and no word here is that long")
-    if sum(scores) > MOST_POINTS:
-        raise Illegal(f"no turn can score {sum(scores)}")
-    return sum(scores) + bonus, " ".join(words)
-
-
-def _count_word(text: str) -> tuple[int, str]:
-    points, word, before = 0, "", ""
-    for sign in tiles.read_word(text, "0123456789"):
-        if sign >= "A":
-            points += tiles.value(sign)
-            word += sign
-        elif sign in "23" and before >= "A":
-            points += tiles.value(before) * (int(sign) - 1)
-        else:
-            raise NotUnderstood(f"in {quoted(text)}, a 2 or 3 goes after the letter on the premium")
-        before = sign
-    if not 2 <= len(word) <= board.SIZE:
-        raise Illegal(f"a word has 2 to {board.SIZE} letters, unlike {quoted(text)}")
-    _check_counts(word)
-    return points, word.upper()
-
-
-def _check_counts(held: str) -> None:
-    kinds = [tiles.on_rack(tile) for tile in held]
-    for kind in kinds:
-        tiles.check_count(kind, kinds.count(kind))
-
-
-def _read_left(text: str, names: list[str]) -> tuple[str, ...]:
-    """For each seat: its tiles, their sum, or "-" if it went out."""
-    cells = cells_for(names, text, "left")
-    held = ""
-    for seat, cell in enumerate(cells):
-        if cell in WENT_OUT:
-            cells[seat] = "-"
-        elif is_digits(cell.lstrip("+-")):
-            cells[seat] = str(whole_number(cell, names[seat] + "'s tiles", 0, MOST_LEFT))
-        else:
-            cells[seat] = tiles.read_rack(cell)
-            held += cells[seat]
-    if cells.count("-") > 1:
-        raise Illegal("only one player can go out")
-    _check_counts(held)
-    return tuple(cells)

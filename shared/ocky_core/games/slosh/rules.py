@@ -30,6 +30,7 @@ class Rules(RoundGame):
     GOES_OUT = True
     LEAST = 0
     HELD = "spots left"
+    RANKS = tuple([tiles.name(tile) for tile in tiles.SET])
     HELP = (
         "Four players get six tiles each from a double-six set; four stay out.",
         "The opening double is 4-4, then 5-5, 6-6, 0-0, 1-1, 2-2 and 3-3. Its holder leads it; "
@@ -121,6 +122,17 @@ class Rules(RoundGame):
             return "a tie for fewest voids the hand"
         paid = f", +{self.gains[self.hand_winner]}" * (self.setup.options["stakes"] == "spots")
         return self.names[self.hand_winner] + " wins the hand" + paid
+
+    def highest_cell(self) -> int:
+        return MOST_SPOTS
+
+    def caption(self) -> str:
+        return f"lead {self.double()}-{self.double()}"
+
+    def notes(self, side: int) -> list[str]:
+        if not self.just_scored() or self.outcome:
+            return []
+        return ["void" if self.hand_winner is None else self.gain_text(self.gains[side])]
 
     def random_cell(self, chance: "Chance") -> str:
         return str(1 + chance.below(30))

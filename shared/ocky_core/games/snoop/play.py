@@ -31,7 +31,7 @@ class Rules(rules.Rules):
         self._deal()
 
     def _deal(self) -> None:
-        pack = shuffled(nth_shuffle(self.setup.seed, self.deal), deck.PACK)
+        pack = shuffled(nth_shuffle(self.setup.seed, self.round), deck.PACK)
         seats, size = len(self.names), self.hand_size
         dealt = seats * (size + 1)
         self.objectives = pack[:seats]

@@ -1,16 +1,18 @@
 """SNOOP, played with real cards: the guesses, the hands shown, and the score."""
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.game import Game
 from ocky_core.games.snoop import deck
 from ocky_core.games.snoop.deck import KINDS
 from ocky_core.options import FIRST_DEALER, Number
+from ocky_core.pad.game import PadGame
 from ocky_core.parts.picture import squared
 from ocky_core.words import counted, first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Task, Written
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
     Guess = tuple[int, int, int]  # the side that guessed, at which seat, and the card
@@ -34,13 +36,15 @@ class ScoreSheet:
             self.gains[side] += points
 
 
-class Rules(Game):
+class Rules(PadGame):
     PLAYERS = (2, 4)
     EVENTS: tuple[str, ...] = ("guess", "show")
     OPTIONS = (
         Number("deals", "Deals", "none", 1, 99).else_one_each(),
         FIRST_DEALER,
     )
+    ROUND = "Deal"
+    in_rounds = True
     PLAY = "play"
     BOT = "bot"
     HELP = (
@@ -69,8 +73,8 @@ class Rules(Game):
             self.totals = [0, 0]
         self.hand_size = 5 if self.partners else 7
         self.deals = setup.number("deals") or len(names)
-        self.deal = 1
-        self.dealer = setup.first_dealer()
+        self.round = 1
+        self.dealer: int = setup.first_dealer()
         self.guesses: list[Guess] = []
         self.shown = [b""] * len(names)  # by seat, the objective and then the hand
         self.last_deal = 0  # the last that was scored
@@ -137,17 +141,83 @@ class Rules(Game):
                 raise Illegal(f"{name} cannot hold a third {KINDS[card]}: the pack has two")
 
     def score_deal(self) -> None:
-        self.last_deal, self.last_shown = self.deal, tuple(self.shown)
+        self.last_deal, self.last_shown = self.round, tuple(self.shown)
         self.last_guesses = tuple(self.guesses)
         self.deal_ended = True
+        self.rounds_played += 1
         self.totals = [total + gain for total, gain in zip(self.totals, ScoreSheet(self).gains)]
         self.guesses = []
         self.shown = [b""] * len(self.names)
-        if self.deal == self.deals:
+        if self.round == self.deals:
             self.outcome = "the last deal is played"
         else:
-            self.deal += 1
+            self.round += 1
             self.dealer = (self.dealer + 1) % len(self.names)
+
+    def heading(self) -> str:
+        return f"Deal {self.round}/{self.deals}"
+
+    def caption(self) -> str:
+        return "part scored" if self.in_run() else f"{self.hand_size} cards each"
+
+    def tasks(self) -> "list[Task]":
+        return [] if self.outcome else [("Score", "deal")]
+
+    def waiting(self) -> list[int]:
+        return [self.shown.index(b"")]
+
+    def in_run(self) -> bool:
+        return bool(self.guesses or any(self.shown))
+
+    def ask_deal(self, ask: "Ask") -> str:
+        """Each guess, which may be skipped, and then each objective and hand."""
+        for side, target in self.unguessed():
+            if not self.guesses or (side, target) > self.guesses[-1][:2]:
+                at = self._ask_guess(ask, side, target, ("Skip",) + KINDS, 1)
+                if at:
+                    return f"guess {side + 1} {target + 1} {KINDS[at - 1]}"
+        return self.ask_show(ask)
+
+    def ask_guess(self, ask: "Ask") -> str:
+        _, seat, target, card = ask.old.split()
+        side, likely = self.side_of[self.seat(seat)], deck.read_card(card)
+        at = self._ask_guess(ask, side, self.seat(target), KINDS, likely)
+        return f"guess {seat} {target} {KINDS[at]}"
+
+    def _ask_guess(
+        self, ask: "Ask", side: int, target: int, options: tuple[str, ...], likely: int
+    ) -> int:
+        note, skip = self.names[target] + "'s objective", "Skip" * (options != KINDS)
+        return ask.choice(self.side_names[side], "guess", options, likely, note, quick=skip)
+
+    def ask_show(self, ask: "Ask") -> str:
+        """Each question's note lists the cards so far."""
+        old = ask.old.upper().replace("|", " ").replace(",", " ").split()[2:]
+        seen = [KINDS[card] for card in b"".join(self.shown)]
+        cards: list[str] = []
+        for at in range(self.hand_size + 1):
+            left = [kind for kind in KINDS if (seen + cards).count(kind) < deck.COPIES]
+            near = old[at] if old else cards[-1] if cards else KINDS[0]
+            likely = min(
+                [left.index(kind) for kind in KINDS[KINDS.index(near) :] if kind in left] or [0]
+            )
+            what = f"card {at} of {self.hand_size}" if at else "objective"
+            cards.append(
+                left[ask.choice(self.names[ask.seat], what, left, likely, " ".join(cards))]
+            )
+        return f"show {ask.seat + 1} {cards[0]} | {' '.join(cards[1:])}"
+
+    def entries_in(self, line: str) -> "list[Written]":
+        words = line.upper().replace("|", " ").split() if self.mode == "table" else [""]
+        if words[0] == "GUESS":
+            return [(self.seat(words[1]), "guessed", words[3])]
+        return [(self.seat(words[1]), "held for", words[2])] if words[0] == "SHOW" else []
+
+    def without(self, line: str, seat: int) -> str:
+        return "" if line.startswith("show") else super().without(line, seat)
+
+    def swapped(self, line: str, seat: int, other: int) -> str:
+        return f"show {other + 1} {line.split(' ', 2)[2]}" if line.startswith("show") else ""
 
     def random_move(self, chance: "Chance") -> str:
         if self.unguessed() and chance.below(8):
@@ -162,7 +232,7 @@ class Rules(Game):
 
     def view(self, seat: "int | None" = None) -> dict[str, object]:
         seen = super().view(seat)
-        seen.update({"round": self.deal, "deals": self.deals, "dealer": self.dealer})
+        seen.update({"round": self.round, "deals": self.deals, "dealer": self.dealer})
         seen["unguessed"] = [list(pair) for pair in self.unguessed()]
         seen["unshown"] = [seat for seat, cards in enumerate(self.shown) if not cards]
         seen["sheet"] = []

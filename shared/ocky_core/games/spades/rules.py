@@ -59,9 +59,6 @@ class Rules(BiddingGame):
     def in_hand(self) -> int:
         return TRICKS
 
-    def about_hand(self) -> str:
-        return f"to {self.target}"
-
     def lowest_bid(self) -> int:
         return BLIND_NIL if self.setup.options["blind"] == "yes" else NIL
 
@@ -111,6 +108,3 @@ class Rules(BiddingGame):
 
     def remark(self, side: int) -> str:
         return counted(self.bags[side], "bag") if self.bag_limit else ""
-
-    def notes(self, side: int) -> list[str]:
-        return super().notes(side) + [self.remark(side)] * bool(self.bag_limit)

@@ -2,12 +2,22 @@
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.options import FIRST_DEALER, Choice, Names, Number, Numbers, Text
-from ocky_core.rounds import RoundGame
-from ocky_core.words import cells_for, counted, decimal_number, first_word, quoted, whole_number
+from ocky_core.rounds import RoundGame, with_cell
+from ocky_core.words import (
+    cells_for,
+    counted,
+    decimal_number,
+    first_word,
+    ordinal,
+    quoted,
+    whole_number,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Task
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 
@@ -16,6 +26,7 @@ EVERYONE = "Everyone"
 
 class Rules(RoundGame):
     TEAMS = True
+    ADDS = "add"
     EVENTS = ("add", "places") + RoundGame.EVENTS
     OPTIONS = (
         Text("name", "Name"),
@@ -68,12 +79,14 @@ class Rules(RoundGame):
         super().__init__(setup)
         self.lowest_wins = setup.options["wins"] == "lowest"
         self.in_rounds = setup.options["entry"] == "rounds"
-        self.scored = setup.options["entry"] != "places"
+        self.keeps_scores = setup.options["entry"] != "places"
         self.together = setup.options["wins"] == "together"
         self.exact = setup.options["exact"] == "yes"
         self.decimals = int(setup.options["decimals"])
         self.rows = setup.options["rows"].split(" | ") if setup.options["rows"] else []
         self.rounds = len(self.rows) or self.rounds
+        self.shows_dealer = not self.rows  # a score pad is filled in after the game
+        self.ROUND, self.ADDED = ("Round", "extra") if self.in_rounds else ("Row", "")
         self.busts: list[int] = []  # sides whose latest score was one
         self.undecided = False  # over, and the table has still to say whether it was won
         if self.target == int(setup.options["start"]):
@@ -195,6 +208,48 @@ class Rules(RoundGame):
         if word in ("score", "add") and self.side_of[self.latest[0][0]] in self.busts:
             return super().describe(line) + ", a bust"
         return "the places" if word == "places" else super().describe(line)
+
+    def tasks(self) -> "list[Task]":
+        if self.undecided or not (self.keeps_scores or self.outcome):
+            return [("Result", self.rare_tasks()[0][1])]
+        return [] if self.outcome else [("Score", "score" if self.in_rounds else "add")]
+
+    def rare_tasks(self) -> "list[Task]":
+        return [("Finishing places", "places") if len(self.totals) > 1 else ("Won or lost", "end")]
+
+    ask_add = RoundGame.ask_score
+
+    def ask_end(self, ask: "Ask") -> str:
+        who = "We" if len(self.playing) > 1 else "I"
+        score = self.score_of(0) if self.has_scores() else ""
+        return ("end won", "end lost")[
+            ask.choice(self.title(), score, [who + " won", who + " lost"])
+        ]
+
+    def ask_places(self, ask: "Ask") -> str:
+        left = sorted({self.side_of[seat] for seat in self.playing})
+        places: dict[int, int] = {}
+        place = 0
+        while left:
+            names, tie = [self.side_names[side] for side in left], ["A tie"] * bool(places)
+            at = ask.choice(f"Who came {ordinal(len(places) + 1)}?", "", names + tie)
+            if at < len(left):
+                place = len(places) + 1
+            elif len(left) > 1:
+                at = ask.choice(f"Who is {ordinal(place)} too?", "", names)
+            places[left.pop(at % len(left))] = place
+        return "places " + " | ".join([str(places[self.side_of[seat]]) for seat in self.playing])
+
+    def comment(self) -> str:
+        sides = [self.side_of[seat] for seat, _, _ in self.latest]
+        bust = [side for side in sides if side in self.busts]
+        if not bust or self.target is None:
+            return ""
+        name, needs = self.side_names[bust[0]], self.score_text(self.target - self.totals[bust[0]])
+        return f"Bust: {name} stays on {self.score_of(bust[0])}, and needs {needs}"
+
+    def without(self, line: str, seat: int) -> str:
+        return super().without(line, seat) or with_cell(line, self.playing.index(seat), "0")
 
     def random_cell(self, chance: "Chance") -> str:
         return str(chance.below(80) - 20)

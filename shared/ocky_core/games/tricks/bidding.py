@@ -2,11 +2,14 @@
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games.tricks.hand import TrickGame
+from ocky_core.pad.game import PadGame
 from ocky_core.words import cells_for, first_word, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Task, Written
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 
@@ -16,6 +19,8 @@ class BiddingGame(TrickGame):
     EVENTS: tuple[str, ...] = ("bid", "tricks", "dealer")
     HELD = "tricks"
     WHOLE = SINGLE = "tricks"
+    SEATED: tuple[str, ...] = ("tricks",)
+    DOING = "bid"
 
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)
@@ -108,21 +113,75 @@ class BiddingGame(TrickGame):
         return f"bid {self.turn + 1} {bid}"
 
     def notes(self, side: int) -> list[str]:
-        notes = []
-        for seat in self.playing:
-            bid, name = self.bid_of(seat), self.names[seat]
-            if self.side_of[seat] == side and bid is not None:
-                whose = name + " " if name != self.side_names[side] else ""
-                notes.append(f"{whose}bid {self.bid_text(bid)}")
+        bids = [self.bid_of(seat) for seat in self.playing if self.side_of[seat] == side]
+        texts = ["?" if bid is None else self.bid_text(bid) for bid in bids]
+        notes = ["bid " + " & ".join(texts)] if set(texts) != {"?"} else []
         if self.turn is not None and self.side_of[self.turn] == side:
             barred = self.barred_bid()
             notes += [] if barred is None else [f"may not bid {barred}"]
-        return notes
+        return notes + super().notes(side)
+
+    def status(self) -> str:
+        if self.turn is not None:
+            return ""
+        over = self.tricks_bid() - self.in_hand()
+        verdict = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "even"
+        return f"{self.tricks_bid()} of {self.in_hand()} bid: {verdict}"
+
+    def tasks(self) -> "list[Task]":
+        task = ("Tricks", "tricks") if self.turn is None else ("Bids", "bid")
+        return [] if self.outcome else [task]
+
+    def waiting(self) -> list[int]:
+        return super().waiting() if self.turn is None else [self.turn]
+
+    def in_run(self) -> bool:
+        return bool(self.cells if self.turn is None else self.called)
+
+    def likely_figure(self, seat: int) -> int:
+        return max(0, self.bid_of(seat) or 0)
+
+    ask_tricks = TrickGame.ask_score
+
+    def ask_bid(self, ask: "Ask") -> str:
+        """The last bid gives them all, so that any one of them can be corrected."""
+        seat, trial, order = ask.seat, self.copy(), self.order()
+        if ask.old:
+            trial.apply(ask.old)
+        bids = dict(zip(order, trial.called))
+        likely = bids.pop(seat, (self.in_hand() + 1) // len(order))
+        closes = len(bids) == len(order) - 1
+        trial.called, trial.turn = list(bids.values()), self.dealer if closes else seat
+        barred = trial.barred_bid() if closes else None
+        legal = [bid for bid in range(self.lowest_bid(), self.in_hand() + 1) if bid != barred]
+        note = f"{trial.tricks_bid()} of {self.in_hand()} so far"
+        note = note if barred is None else f"May not bid {barred}"
+        at = legal.index(likely if likely in legal else abs(likely - 1))
+        texts = [self.bid_text(bid) for bid in legal]
+        bids[seat] = legal[
+            ask.choice(self.names[seat], "bids", texts, at, note, zero=self.bid_text(0))
+        ]
+        if not closes:
+            return f"bid {seat + 1} {self.bid_text(bids[seat])}"
+        return "bid " + " | ".join([self.bid_text(bids[at]) for at in self.playing])
+
+    def swapped(self, line: str, seat: int, other: int) -> str:
+        if not line.startswith("bid"):
+            return super().swapped(line, seat, other)
+        after = self.copy()
+        after.apply(line)
+        whole = "bid " + " | ".join([entry[2] for entry in after.entries_in(line)])
+        return PadGame.swapped(self, whole, seat, other) if after.turn is None else ""
+
+    def entries_in(self, line: str) -> "list[Written]":
+        if not line.startswith("bid"):
+            return super().entries_in(line)
+        seats = self.playing if self.turn is None else [self.order()[len(self.called) - 1]]
+        return [(seat, "bid", self.bid_text(self.bid_of(seat) or 0)) for seat in seats]
 
     def view(self, seat: "int | None" = None) -> dict[str, object]:
         seen = super().view(seat)
         seen["bids"] = [self.bid_of(seat) for seat in self.playing]
-        seen["doing"] = "bid"
         return seen
 
     def describe(self, line: str) -> str:

@@ -7,6 +7,8 @@ from ocky_core.words import cells_for, counted, first_word, whole_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Written
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 
@@ -21,11 +23,13 @@ class TrickGame(RoundGame):
     ROUND = "Hand"
     LEAST = 0
     HELD = "points"
+    STEPS: tuple[int, ...] = ()  # for keys, beyond one at a time
     WHOLE, SINGLE = "round", "score"  # the events that give the figures
 
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)
         self.taken: tuple[int, ...] = ()  # in the last hand, by seat
+        self.last_cells: tuple[str, ...] = ()  # the same, as they were written
         self.gains: tuple[int, ...] = ()  # from the last hand, by side
 
     def in_hand(self) -> int:
@@ -39,10 +43,6 @@ class TrickGame(RoundGame):
     def ending(self) -> str:
         """Why the hand just scored was the last, if it was."""
         return counted(self.round, "hand") + " played" if self.round == self.rounds else ""
-
-    def about_hand(self) -> str:
-        """What the table needs to know before it plays."""
-        return ""
 
     def order(self) -> list[int]:
         """The seats from the dealer's left round to the dealer."""
@@ -82,6 +82,7 @@ class TrickGame(RoundGame):
 
     def after_round(self) -> None:
         self.taken = tuple([cell[2] for cell in sorted(self.cells)])
+        self.last_cells = tuple([cell[1] for cell in sorted(self.cells)])
         self.gains = tuple(self.score_hand())
         self.totals = [total + gain for total, gain in zip(self.totals, self.gains)]
         self.latest = [
@@ -97,15 +98,85 @@ class TrickGame(RoundGame):
             return f"{self.SINGLE} {self.order()[0] + 1} {figures[0]}"
         return self.WHOLE + " " + " | ".join([str(figure) for figure in figures])
 
-    def notes(self, side: int) -> list[str]:
-        """What the room is told beside a side's score."""
-        return []
+    def just_scored(self) -> bool:
+        return bool(self.latest) and not self.cells
 
-    def view(self, seat: "int | None" = None) -> dict[str, object]:
-        seen = super().view(seat)
-        seen["notes"] = [self.notes(side) for side in range(len(self.totals))]
-        seen["status"] = self.about_hand()
-        return seen
+    def notes(self, side: int) -> list[str]:
+        gain = [self.gain_text(self.gains[side])] if self.just_scored() and not self.outcome else []
+        return super().notes(side) + gain
+
+    def entered(self, side: int) -> "str | None":
+        if side in [self.side_of[seat] for seat in self.unscored()]:
+            return "" if self.cells else None
+        return " & ".join(
+            [cell for seat, cell, _ in sorted(self.cells) if self.side_of[seat] == side]
+        )
+
+    def waiting(self) -> list[int]:
+        return [seat for _, seat in sorted([(self.side_of[at], at) for at in self.unscored()])]
+
+    def likely_figure(self, seat: int) -> int:
+        return 0
+
+    def ask_score(self, ask: "Ask") -> str:
+        """The last figure, or any that leaves nothing for the rest, gives the whole hand."""
+        seat, left, whole = ask.seat, self.left_over(), self._whole(ask.old)
+        if whole:
+            figures = self._ask_again(ask, [self.figure(*pair) for pair in enumerate(whole)])
+        elif left and len(self.unscored()) > 1:
+            old = (
+                self.figure(seat, ask.old.split(" ", 2)[2]) if ask.old else self.likely_figure(seat)
+            )
+            return f"{self.SINGLE} {seat + 1} {self._ask_figure(ask, seat, left, old, False)}"
+        else:
+            taken = {at: figure for at, _, figure in self.cells}
+            taken[seat] = self._ask_figure(ask, seat, left, left, True)
+            figures = [taken.get(at, 0) for at in self.playing]
+        return self.WHOLE + " " + " | ".join(self.ask_marks(ask, figures, whole))
+
+    ask_round = ask_score
+
+    def _ask_again(self, ask: "Ask", figures: list[int]) -> list[int]:
+        """Goes on round the table until the figures add up again."""
+        left = self.in_hand()
+        order = self.playing[ask.seat :] + self.playing[: ask.seat]
+        for seat in order:
+            last = seat == order[-1] or not left
+            figures[seat] = self._ask_figure(ask, seat, left, figures[seat], last)
+            left -= figures[seat]
+            if sum(figures) == self.in_hand():
+                break
+        return figures
+
+    def _ask_figure(self, ask: "Ask", seat: int, left: int, likely: int, fixed: bool) -> int:
+        low = left if fixed else 0
+        options = [str(figure) for figure in range(low, left + 1)]
+        note = f"That makes {self.in_hand()}" if fixed else f"{left} left"
+        likely = min(likely, left) - low if not fixed else 0
+        return low + ask.choice(self.names[seat], "took", options, likely, note, self.STEPS)
+
+    def ask_marks(self, ask: "Ask", figures: list[int], old: list[str]) -> list[str]:
+        """The cells for a whole hand's figures. `old` are those that are being corrected."""
+        return [str(figure) for figure in figures]
+
+    def _whole(self, line: str) -> list[str]:
+        """Every seat's cell, if that event would close the hand."""
+        rest = first_word(line)[1]
+        if "|" in rest:
+            return cells_for(self.names, rest, "a hand")
+        if not line or len(self.unscored()) > 1:
+            return []
+        cells = {seat: cell for seat, cell, _ in self.cells}
+        return [cells.get(seat, rest.partition(" ")[2]) for seat in self.playing]
+
+    def swapped(self, line: str, seat: int, other: int) -> str:
+        whole = self._whole(line)
+        return super().swapped(self.WHOLE + " " + " | ".join(whole) if whole else line, seat, other)
+
+    def entries_in(self, line: str) -> "list[Written]":
+        if self.just_scored():
+            return [(seat, "took", cell) for seat, cell in enumerate(self.last_cells)]
+        return [(seat, "took", cell) for seat, cell, _ in self.latest]
 
     def describe(self, line: str) -> str:
         word, rest = first_word(line)

@@ -9,6 +9,8 @@ from ocky_core.words import WENT_OUT, counted, first_word, is_digits, quoted, wh
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Task
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 COURT_PIPS = 10
@@ -36,6 +38,7 @@ class Rules(RoundGame):
     BOT = "bot"
     ROUND = "Hand"
     GOES_OUT = True
+    ADDS, ADDED = "add", "forfeit"
     LEAST = 0
     KNOCKS = True
     RANKS = RANKS
@@ -184,6 +187,30 @@ class Rules(RoundGame):
             seat, _, points = self.latest[0]
             return f"{self.names[seat]} forfeits {points}"
         return super().describe(line)
+
+    def highest_cell(self) -> int:
+        return self.most
+
+    def ask_cell(self, ask: "Ask", old: str) -> str:
+        cell = super().ask_cell(ask, old)
+        if ask.seat in self.barred and self.went_out(cell) and not self.went_out(old):
+            ask.check("Went out", f"{self.names[ask.seat]} is barred. Had they had a turn since?")
+        return cell
+
+    def rare_tasks(self) -> "list[Task]":
+        return [("Forfeit", "forfeit")]
+
+    def ask_forfeit(self, ask: "Ask") -> str:
+        names = [self.names[seat] for seat in self.playing]
+        ask.seat = self.playing[ask.choice("Who forfeits?", "", names)]
+        return self.ask_add(ask)
+
+    def ask_add(self, ask: "Ask") -> str:
+        figure = whole_number(ask.old.split()[2], "the forfeit") if ask.old else 0
+        points = ask.number(self.names[ask.seat], self.ADDED, figure=figure)
+        if points == "0" and not ask.old:
+            raise Illegal("give the forfeit's points, or go back")
+        return f"add {ask.seat + 1} {points}"
 
     def random_cell(self, chance: "Chance") -> str:
         return str(2 + chance.below(45))

@@ -1,13 +1,15 @@
 """Yahtzee: thirteen boxes each, filled once."""
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.game import Game
 from ocky_core.options import Number
+from ocky_core.pad.game import PadGame
 from ocky_core.words import first_word, listing, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.chance import Chance
+    from ocky_core.pad.game import Task, Written
+    from ocky_core.pad.prompts import Ask
     from ocky_core.setup import Setup
 
 BOXES = (
@@ -15,6 +17,12 @@ BOXES = (
     "three-kind", "four-kind", "full-house", "small-straight", "large-straight",
     "yahtzee", "chance",
 )  # fmt: skip
+NAMES = (
+    "Ones", "Twos", "Threes", "Fours", "Fives", "Sixes",
+    "3 of a kind", "4 of a kind", "Full house", "Small straight", "Large straight",
+    "Yahtzee", "Chance",
+)  # fmt: skip
+LIKELY_DICE, LIKELY_SUM = 3, 22
 UPPER = 6  # the first six
 YAHTZEE = 11
 FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40, "yahtzee": 50}
@@ -29,8 +37,11 @@ def values(box: int) -> list[int]:
     return [0, FIXED[BOXES[box]]] if BOXES[box] in FIXED else [0] + list(range(5, 31))
 
 
-class Rules(Game):
-    EVENTS = ("box", "extra")
+class Rules(PadGame):
+    EVENTS = SEATED = ("box", "extra")
+    ROWS = NAMES[:6] + ("3 kind", "4 kind", "House", "Small str", "Large str") + NAMES[11:]
+    ROWS += ("Bonus", "Extra")
+    ADDS, DOING = "extra", "roll"
     OPTIONS = (
         Number("bonus", "Bonus at 63", "35", 0, 1000),
         Number("extra", "Extra Yahtzee", "100", 0, 1000),
@@ -56,6 +67,7 @@ class Rules(Game):
         self.cards = [bytes([OPEN] * len(BOXES))] * len(self.names)
         self.extras = [0] * len(self.names)
         self.turn: int = 0
+        self.earned: int | None = None  # the seat whose bonus the latest box brought
 
     def open_boxes(self, seat: int) -> list[int]:
         return [box for box, score in enumerate(self.cards[seat]) if score == OPEN]
@@ -92,6 +104,7 @@ class Rules(Game):
             raise Illegal(f"a box is filled once, and {name} has {card[box]} in {BOXES[box]}")
         self.cards[seat] = card[:box] + bytes([score]) + card[box + 1 :]
         self.totals[seat] += score + self.bonus(seat) - bonus
+        self.earned = seat if self.bonus(seat) > bonus else None
         # Whoever has most boxes open is next, and among equals the nearest on the left.
         order = self.playing[seat + 1 :] + self.playing[: seat + 1]
         still_open = [self.cards[other].count(b"\xff") for other in order]
@@ -106,6 +119,7 @@ class Rules(Game):
         if not self.may_take_extra(seat):
             raise Illegal("thirteen turns leave room for only twelve extra Yahtzees")
         self.extras[seat] += 1
+        self.earned = None
         self.totals[seat] += int(self.setup.options["extra"])
 
     def remark(self, side: int) -> str:
@@ -116,6 +130,57 @@ class Rules(Game):
         most = sum([5 * (box + 1) for box in self.open_boxes(side) if box < UPPER])
         return f"{short} to bonus" if short <= most else "no bonus"
 
+    def waiting(self) -> list[int]:
+        order = self.playing[self.turn :] + self.playing[: self.turn]
+        return [seat for seat in order if self.open_boxes(seat)]
+
+    def rare_tasks(self) -> "list[Task]":
+        return [("Extra Yahtzee", "extra")] * self.may_take_extra(self.turn)
+
+    def ask_box(self, ask: "Ask") -> str:
+        """A correction keeps its box, and a move its score if the new box can take that."""
+        _, box, score = self.read_box(ask.old[4:]) if ask.old else (0, -1, -1)
+        name, boxes = self.names[ask.seat], self.open_boxes(ask.seat)
+        if ask.word == "move" or not ask.old:
+            boxes = [one for one in boxes if one != box]
+            box = boxes[ask.choice("Move to" if ask.old else name, "", [NAMES[at] for at in boxes])]
+        scores = values(box)
+        likely = LIKELY_DICE if box < UPPER else scores.index(LIKELY_SUM) if len(scores) > 2 else 1
+        likely = scores.index(score) if score in scores else likely
+        note = f"{score} cannot go here" if ask.old and score not in scores else ""
+        at = ask.choice(NAMES[box], name, [str(one) for one in scores], likely, note, quick="Zero")
+        return f"box {ask.seat + 1} {BOXES[box]} {scores[at]}"
+
+    ask_move = ask_box
+
+    def ask_extra(self, ask: "Ask") -> str:
+        ask.check(
+            "Add", f"Another Yahtzee is worth {self.setup.options['extra']}. Then fill a box."
+        )
+        return f"extra {ask.seat + 1}"
+
+    def comment(self) -> str:
+        return "" if self.earned is None else self.names[self.earned] + " earns the bonus"
+
+    def entries_in(self, line: str) -> "list[Written]":
+        word, rest = first_word(line)
+        if word != "box":
+            return (
+                [(self.seat(rest), "Extra", self.setup.options["extra"])] if word == "extra" else []
+            )
+        seat, box, score = self.read_box(rest)
+        bonus = [] if self.earned is None else [(seat, "Bonus", str(self.bonus(seat)))]
+        return [(seat, self.ROWS[box], str(score))] + bonus
+
+    def cell_text(self, points: int, figures: list[str]) -> str:
+        return str(sum([int(figure) for figure in figures]))
+
+    def amendments(self, line: str, what: str) -> "list[Task] | None":
+        if what in ("Bonus", "Extra"):
+            return None if what == "Bonus" else []
+        can_move = len(self.open_boxes(self.read_box(line[4:])[0])) > 1
+        return [("Correct", "box")] + [("Move", "move")] * can_move
+
     def random_move(self, chance: "Chance") -> str:
         if self.may_take_extra(self.turn) and not chance.below(8):
             return f"extra {self.turn + 1}"
@@ -124,8 +189,6 @@ class Rules(Game):
 
     def view(self, seat: "int | None" = None) -> dict[str, object]:
         seen = super().view(seat)
-        seen["notes"] = [[self.remark(side)] for side in self.playing]
-        seen["doing"] = "roll"
         if not self.outcome:
             boxes = [BOXES[box] for box in self.open_boxes(self.turn)]
             upper = [name for name in boxes if name in BOXES[:UPPER]]

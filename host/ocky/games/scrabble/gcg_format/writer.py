@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from ocky.errors import Problem
 from ocky.games.scrabble.gcg_format.lines import CLOCK, ENDED, STAND_IN
 from ocky_core.games.scrabble import board, tiles
-from ocky_core.games.scrabble.rules import Rules, split_challenge, split_rack, split_time
+from ocky_core.games.scrabble.lines import split_challenge, split_rack, split_scorer, split_time
+from ocky_core.games.scrabble.rules import Rules
 from ocky_core.match import Match
 from ocky_core.words import first_word, is_digits
 
@@ -59,9 +60,10 @@ def _moves(match: Match) -> Iterator[Move]:
     played_from = ""
     for number, line, after in match.history():
         assert isinstance(before, Rules) and isinstance(after, Rules)
-        word, rest = first_word(split_time(line)[0] if match.setup.number("minutes") else line)
+        turn, given = split_scorer(split_time(line)[0] if match.setup.number("minutes") else line)
+        word, rest = first_word(turn)
         rest, rack = split_rack(rest)
-        seat = before.turn
+        seat = before.seat(given) if given else before.turn
         rack = rack or _rack(before, seat)
         if word == "play":
             start, down, laid = board.read_play(rest)

@@ -1,1 +1,0 @@
-"""The screens that Hearts, Spades and Oh Hell share."""

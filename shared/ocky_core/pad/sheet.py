@@ -1,0 +1,156 @@
+"""A window on the score sheet, found by replaying the game. It has a column for each side."""
+
+from ocky_core.pad.game import PadGame
+from ocky_core.pad.prompts import Form
+from ocky_core.words import WENT_OUT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ocky_core.match import Match
+    from ocky_core.pad.game import Written
+
+    Entry = tuple[int, int, str, str]  # its event's number, and then as in `Written`
+
+
+class Row:
+    def __init__(self, name: str, sides: int) -> None:
+        self.name = name
+        self.points = [0] * sides  # by which each total moved
+        self.totals: list[int | None] = [None] * sides  # after it; None for an empty cell
+        self.entries: list[Entry] = []
+        self.events: list[int] = []  # all that wrote in it, those since replaced included
+
+
+class Sheet:
+    """Holds `size` rows from `first`, or the last so many. Run `read` to its end before use.
+
+    A game in rounds has a row for each. In any other, a row ends when a side scores again.
+    """
+
+    def __init__(self, match: "Match", size: int, first: int = -1) -> None:
+        state = match.state
+        assert isinstance(state, PadGame)
+        self.match, self.state = match, state
+        self._size, self._first = max(size, len(state.ROWS)), 0 if state.ROWS else first
+        self.rows: dict[int, Row] = {}
+        self.count = len(state.ROWS) or state.rounds_played * state.in_rounds  # in the whole game
+        for row, name in enumerate(state.ROWS):
+            self.rows[row] = Row(name, len(state.totals))
+
+    def read(self) -> "Iterator[None]":
+        """Yields now and then, to let a caller pause."""
+        in_rounds, open_row = self.state.in_rounds, self.state.rounds_played
+        first = self._first if self._first >= 0 else open_row - self._size
+        before = self.match.setup.start().totals
+        row = played = 0
+        named, scored = 1, []  # the row's number, and who has done what in it
+        for number, line, state in self.match.history():
+            assert isinstance(state, PadGame)
+            if not in_rounds or first <= row <= first + self._size or row == open_row:
+                written = state.entries_in(line)
+                if written and not in_rounds:
+                    key = state.side_of[written[0][0]], written[0][1]
+                    if key in scored:
+                        row, named, scored = row + 1, named + 1, []
+                    scored.append(key)
+                if written or (state.totals != before and not line.startswith("join")):
+                    self._write(row, named, number, written, state, before)
+            before = state.totals[:]
+            if state.rounds_played != played:
+                played, row, scored = state.rounds_played, row + 1, []
+                named = state.round if in_rounds else named + 1
+            if number % 8 == 0:
+                yield
+
+    def _write(
+        self,
+        at: int,
+        named: int,
+        number: int,
+        written: "list[Written]",
+        state: PadGame,
+        before: list[int],
+    ) -> None:
+        self.count = max(self.count, at + 1) if not state.ROWS else self.count
+        row = self.rows.get(state.ROWS.index(written[0][1]) if state.ROWS else at)
+        if row is None:
+            if self._first >= 0 and not 0 <= at - self._first < self._size:
+                return
+            self.rows.pop(at - self._size if self._first < 0 else -1, None)
+            row = self.rows[at] = Row(state.round_name(named), len(self.state.totals))
+        row.events.append(number)
+        for side, total in enumerate(before):
+            if state.totals[side] != total:
+                row.points[side] += state.totals[side] - total
+                row.totals[side] = state.totals[side]
+        if len(written) > 1:  # a whole hand takes the place of figures that came singly
+            whole = [one[:2] for one in written]
+            row.entries = [entry for entry in row.entries if entry[1:3] not in whole]
+        for seat, what, figure in written:
+            row = self.rows[state.ROWS.index(what)] if state.ROWS else row
+            row.entries.append((number, seat, what, figure))
+            row.totals[state.side_of[seat]] = state.totals[state.side_of[seat]]
+
+    def row(self, at: int) -> Row:
+        return self.rows.get(at) or Row(self.state.round_name(at + 1), len(self.state.totals))
+
+    def is_open(self, row: int) -> bool:
+        """Whether it is a round that is still being scored."""
+        return self.state.in_rounds and row == self.state.rounds_played
+
+    def entries(self, row: int, side: int) -> "list[Entry]":
+        side_of = self.state.side_of
+        found = [entry for entry in self.row(row).entries if side_of[entry[1]] == side]
+        return sorted(found)
+
+    def text(self, row: int, side: int) -> str:
+        state, cells = self.state, self.row(row)
+        if cells.totals[side] is None:
+            return ""
+        figures = [entry[3] for entry in cells.entries if state.side_of[entry[1]] == side]
+        if self.is_open(row) and not cells.points[side] and figures not in ([], ["0"]):
+            return "✓"  # its points are not known yet
+        return state.cell_text(cells.points[side], figures)
+
+    def note(self, row: int, side: int) -> str:
+        """What was entered, where the cell's text does not say: "bid 3 & nil, took 4 & 0"."""
+        said: list[str] = []
+        doing = None
+        for entry in self.entries(row, side):
+            what = "" if self.state.ROWS else entry[2]
+            if what and what == doing:
+                said[-1] += " & " + entry[3]
+            else:
+                said.append(in_words(what, entry[3]))
+            doing = what
+        return "" if said == [self.text(row, side)] else ", ".join(said)
+
+    def total(self, row: int, side: int) -> str:
+        """The running total after a cell, where the rows come in order."""
+        total = None if self.state.ROWS else self.row(row).totals[side]
+        return "" if total is None else "total " + self.state.score_text(total)
+
+    def form_for(self, row: int, side: int) -> "Form | None":
+        """What would fill an empty cell, if it can be filled now."""
+        state, tasks = self.state, self.state.tasks()
+        seats = [seat for seat in state.waiting() if state.side_of[seat] == side] if tasks else []
+        if not seats or not (state.ROWS or self.is_open(row)):
+            return None
+        form = Form(state, tasks[0][1], seats[0])
+        if state.ROWS:  # whose first prompt is the row
+            empty = [at for at in range(self.count) if not self.entries(at, side)]
+            if not form.prompt or empty.index(row) >= len(form.prompt.options):
+                return None
+            form.settle(str(empty.index(row)))
+        return form
+
+    def label(self, entry: "Entry") -> str:
+        state, seat = self.state, entry[1]
+        name = state.side_names[state.side_of[seat]] if state.setup.teams else state.names[seat]
+        return name + " " + in_words("" if state.ROWS else entry[2], entry[3])
+
+
+def in_words(what: str, figure: str) -> str:
+    return "went out" if figure in WENT_OUT else (what + " " + figure).strip()
