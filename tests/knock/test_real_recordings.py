@@ -80,6 +80,7 @@ def test_taught_a_quiet_surface_it_hears_the_rest_even_amid_talk_and_cards(clips
     profile = taught(marble[:5])
     assert np.mean([chimes(tap, profile) > 0 for tap in marble[5:]]) >= 0.85
     assert np.mean([chimes(amid_play(tap), profile) > 0 for tap in marble[5:]]) >= 0.85
+    assert np.mean([chimes(clip.wave, profile) > 0 for clip in others[::2]]) <= 0.05
 
 
 @pytest.mark.parametrize(("name", "hits"), [("kd7_hard_hits", 32), ("pd120_single_hits", 14)])

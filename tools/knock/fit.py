@@ -34,6 +34,7 @@ BYTES_PER_LINE = 22
 # What each bar lets through, out of fold.
 TALK_LOOKED_AT = 0.2
 CLIPS_UNTAUGHT, CLIPS_TAUGHT = 0.18, 0.018
+LEVEL_GROUPS = 12
 CHIMES_A_MINUTE, POSSIBLE_A_MINUTE = 0.8, 18
 
 
@@ -48,16 +49,29 @@ def _clip_scores(scores: Floats, made: Examples, rows: Rows) -> Floats:
 
 
 def _taught_trial(task: Taught, network: Network, gists: Bytes, fold: int) -> tuple[Floats, Floats]:
-    """The scores of the fold's knocks, and of its clips as recorded on some of its tables."""
+    """For the fold's knocks, and its clips as recorded on some of its tables: level and score."""
     made = task.examples
     good = task.knocks[(made.fold[task.knocks] == fold) & (made.kind[task.knocks] <= HARD)]
     rows = _in_clips(made) & (made.fold == fold) & (made.number == 0)
     clips = [
-        _clip_scores(task.scores(network, made.shape[rows], gists[rows], table), made, rows)
-        for table in task.tables[0, good[made.number[good] == LESSON]][::8]
+        (table[LEVEL], score)
+        for table in task.tables[0, good[made.number[good] == LESSON]][::3]
+        for score in _clip_scores(
+            task.scores(network, made.shape[rows], gists[rows], table), made, rows
+        )
     ]
     heard = task.scores(network, made.shape[good], gists[good], task.tables[0, good])
-    return heard, np.concatenate(clips)
+    return np.column_stack([task.tables[0, good, LEVEL], heard]), np.array(clips, np.float32)
+
+
+def _taught_bar(fired: Floats) -> tuple[int, int]:
+    """A quiet table hears fainter sounds, of which there are more, so its bar is higher."""
+    groups = np.array_split(fired[np.argsort(fired[:, 0])], LEVEL_GROUPS)
+    quieter = [FIRM - group[:, 0].mean() for group in groups]
+    slope, bar = np.polyfit(
+        quieter, [np.quantile(one[:, 1], 1 - CLIPS_TAUGHT) for one in groups], 1
+    )
+    return round(bar), round(16 * slope)
 
 
 def bars(task: Taught) -> dict[str, int]:
@@ -83,15 +97,17 @@ def bars(task: Taught) -> dict[str, int]:
 
     in_clips = np.quantile(_clip_scores(sure[clips], made, clips), 1 - CLIPS_UNTAUGHT)
     heard, fired = (np.concatenate(each) for each in zip(*trials, strict=True))
+    bar, sixteenths = _taught_bar(fired)
     found = {
         "GATE_BAR": round(gate),
         "SURE_BAR": round(max(float(in_clips), in_talk(sure, CHIMES_A_MINUTE))),
         "POSSIBLE_BAR": round(in_talk(blow, POSSIBLE_A_MINUTE)),
-        "TAUGHT_BAR": round(np.quantile(fired, 1 - CLIPS_TAUGHT)),
+        "TAUGHT_BAR": bar,
+        "QUIET_SIXTEENTHS": sixteenths,
     }
     knocks = (made.kind <= HARD) & (sure > NEVER)
     untaught_share = np.mean(sure[knocks] >= found["SURE_BAR"])
-    taught_share = np.mean(heard >= found["TAUGHT_BAR"])
+    taught_share = np.mean(heard[:, 1] >= bar + sixteenths * (FIRM - heard[:, 0]) // 16)
     print(f"Out of fold: {untaught_share:.1%} heard untaught, {taught_share:.1%} taught. {found}")
     return found
 

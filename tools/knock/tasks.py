@@ -111,7 +111,7 @@ class Taught:
                 if len(taught) > 3:
                     self.tables[:2, row] = taught[1:-1].mean(0) + 0.5
                     marked = tones[random.permutation(rest)[np.array([[0, 1, 2], [-1, -2, -3]])]]
-                    self.tables[2:, row] = np.sort(marked, 1)[:, 1]
+                    self.tables[2:, row] = marked.mean(1) + 0.5
         self.knocks = self.knocks[self.tables[0, self.knocks, LEVEL] > 0]
 
     def inputs(self, shapes: Bytes, gists: Bytes, tables: Bytes) -> Bytes:

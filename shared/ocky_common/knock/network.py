@@ -5,7 +5,7 @@ each input, plus 128; three bytes of bias, plus 2**23; and the bits by which its
 """
 
 from ocky_common.knock import model
-from ocky_common.knock.shape import TONE
+from ocky_common.knock.shape import FIRM, LEVEL, TONE
 from ocky_common.viper import const, micropython, ptr8
 
 EVEN = const(128)  # the last layer's output for even odds, since every unit gives a byte
@@ -28,7 +28,8 @@ def same_table(shape: bytes, gist: bytes, table: bytes) -> int:
     """The score for a knock on the table whose usual tone is given."""
     gaps = bytearray(2 * TONE)
     _compare(shape, table, TONE, gaps)
-    return run(model.TAUGHT, shape + bytes(gaps) + gist)[0] - EVEN - model.TAUGHT_BAR
+    bar = model.TAUGHT_BAR + model.QUIET_SIXTEENTHS * (FIRM - table[LEVEL]) // 16
+    return run(model.TAUGHT, shape + bytes(gaps) + gist)[0] - EVEN - bar
 
 
 def run(layers: "tuple[bytes, ...]", inputs: bytes) -> bytes:
