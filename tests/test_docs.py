@@ -88,8 +88,9 @@ def test_the_guides_games_pass_the_checks_that_every_game_gets(guides_games, tmp
     python("-c", GENERIC_CHECKS, tmp_path)
 
 
-def test_the_library_example_works_as_written():
-    results = doctest.testfile(str(ROOT / "docs/rules-library.md"), module_relative=False)
+@pytest.mark.parametrize("page", ["rules-library.md", "pad.md"])
+def test_the_library_example_works_as_written(page):
+    results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert results.attempted and not results.failed
 
 

@@ -124,6 +124,7 @@ class Player:
             device.run(60)
         before = device.stats().flash_operations
         ms = device.tap(key, device.acts_on_release(key, self.screen))
+        wire_ms = device.wire_ms
         saved = device.stats().flash_operations > before
         if not steering or device.screen()["keys"] != labels:  # an arrow may open a screen
             self.look()
@@ -137,3 +138,5 @@ class Player:
             device.note_time("screen", ms, f"{where} → {self.name.rpartition('.')[2]}")
         else:
             device.note_time("key", ms, where)
+            device.note("wire", wire_ms, where)
+            device.note("key wire", ms / wire_ms, where)

@@ -19,6 +19,7 @@ PAUSE_MS = 120  # between presses: a quick player's
 LONGEST_WAIT_MS = 120_000
 UNTIL_TIDY_MS = 2600  # the pause in which the device does its chores
 ARROWS = ("up", "down", "left", "right")
+SPI_BITS_PER_MS = 62_500
 PROGRESS_ROWS = 8  # a frame no taller than this is only the progress bar
 
 
@@ -43,6 +44,7 @@ class Stopwatch(Rig):
         self.results = results
         self.game = ""
         self.frames: list[int] = []  # when each ended
+        self.wire_ms = 0.0  # that the first of them needs at the least, for the pixels that it sent
         self._bars: list[int] = []
         self._pixels = 0
         self._sampler = None if results.profiles is None else Sampler(self)
@@ -157,6 +159,7 @@ class Stopwatch(Rig):
         if word == "pin" and numbers[1:] == [self.profile.cs, 1]:
             sent, self._pixels = self.panel.pixels_sent - self._pixels, self.panel.pixels_sent
             if sent > PROGRESS_ROWS * self.profile.width:
+                self.wire_ms = self.wire_ms if self.frames else 16 * sent / SPI_BITS_PER_MS
                 self.frames.append(self.panel.painted_at)
             elif sent:
                 self._bars.append(self.panel.painted_at)

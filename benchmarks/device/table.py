@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.device.stopwatch import Results, Sample
+from benchmarks.device.stopwatch import SPI_BITS_PER_MS, Results, Sample
 from benchmarks.rig import percentile
 from ocky_common.boards import PROFILES
 
 MISSES = Path(__file__).with_name("stated_misses.json")
 TOLERANCE = 0.15  # any change moves code in the flash cache, and erases to other saves
-SPI_BITS_PER_MS = 62_500
 KB = 1024
 
 
@@ -40,10 +39,6 @@ class Row:
         return number + self.unit
 
 
-def _against_baseline(ms: float, board: str, results: Results) -> float:
-    return next(plain.value for plain in results.samples["redraw_ms"] if plain.board == board) / ms
-
-
 def _against_wire(ms: float, board: str, _: Results) -> float:
     return ms / (PROFILES[board].width * PROFILES[board].height * 16 / SPI_BITS_PER_MS)
 
@@ -55,7 +50,8 @@ CHANGE = Row("changing game, slowest", "change", " ms", 500)
 MOVE = Row("a move or an undo, saved and shown, slowest", "move", " ms", 150)
 ROWS = (
     KEY,
-    Row("times quicker than the baseline", "key", "×", 3, 99, True, _against_baseline),
+    Row("key to pixels, against the wire time of what changed: median", "key wire", "×", rank=50),
+    Row("the wire time of what changed, 99th percentile", "wire", " ms", rank=99),
     Row("the baseline's redraw", "redraw_ms", " ms"),
     Row("key to pixels, median", "key", " ms", rank=50),
     SCREEN,

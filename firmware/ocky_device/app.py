@@ -3,6 +3,7 @@
 from time import ticks_diff, ticks_ms
 
 from ocky_core.errors import Refused
+from ocky_device import heap
 from ocky_device.drivers.buzzer import CHIME, FANFARE, REFUSAL
 from ocky_device.gfx.canvas import Canvas
 from ocky_device.gfx.font import name_players
@@ -29,6 +30,20 @@ if TYPE_CHECKING:
 
 BRIGHTNESS = (5, 15, 35, 65, 100)  # per cent of the time that the backlight is on
 PROGRESS_MS = 300  # between steps of the bar, and so before it first shows
+# Modules that were loaded for a screen which has been closed by the time the menu opens.
+ON_DEMAND = (
+    "ocky_common.knock.learner",
+    "ocky_core.pad.changes",
+    "ocky_core.pad.sheet",
+    "ocky_core.summary",
+    "ocky_device.games.pad.correcting",
+    "ocky_device.games.pad.history",
+    "ocky_device.games.pad.sheet",
+    "ocky_device.games.twitch.challenge",
+    "ocky_device.games.twitch.timeline",
+    "ocky_device.qr",
+    "ocky_device.screens.",
+)
 FULL = "Storage is full, so that was not saved. Run ocky sync, or delete a saved game."
 
 
@@ -107,6 +122,7 @@ class App:
             self.mistyped = True
 
     def open_game_menu(self) -> None:
+        self.session.unload(ON_DEMAND)
         self.open(self._game_menu(self))
 
     def has_evening(self) -> bool:
@@ -143,10 +159,11 @@ class App:
         self.screens = []
         self.keypad.release()
         self.listener.switch(False)
-        self.listener.forget()
+        self.listener.release()
         self.overlay.clear()
         self._has_evening = None
         self.session.load()
+        heap.make_way()
         self.show_game()
 
     def begin(self, setup: "Setup") -> None:

@@ -16,21 +16,17 @@ if TYPE_CHECKING:
 
     ScreenClass = Callable[[App], Screen]
 
-PACKAGE = "ocky_device.games."
 _without_screens: set[str] = set()  # a failed import searches the flash, so it is not tried twice
 
 
-def _load(name: str) -> "Any":
-    __import__(PACKAGE + name)  # only now: all the screens together would take half of the heap
-    return sys.modules[PACKAGE + name]
-
-
-def pad_screens(module: str) -> "Any":
-    return _load("pad." + module)
+def load(name: str) -> "Any":
+    """A module of the firmware, only now: all the screens together would take half of the heap."""
+    __import__("ocky_device." + name)
+    return sys.modules["ocky_device." + name]
 
 
 def _scoreboard(app: "App") -> "Screen":
-    screen: Screen = pad_screens("scoreboard").Scoreboard(app)
+    screen: Screen = load("games.pad.scoreboard").Scoreboard(app)
     return screen
 
 
@@ -48,13 +44,15 @@ class GameScreens:
 
 def screens_for(state: "Game") -> GameScreens:
     """A game's package has `SCREENS`, by mode. It may name a module that has them instead."""
-    name = games.module_name(state.setup.game)
+    name = "games." + games.module_name(state.setup.game)
     try:
-        found = None if name in _without_screens else _load(name).SCREENS.get(state.mode)
+        found = None if name in _without_screens else load(name).SCREENS.get(state.mode)
     except ImportError as error:
-        if not str(error).endswith(PACKAGE + name + "'"):
+        if not str(error).endswith("." + name + "'"):
             raise
         _without_screens.add(name)
         found = None
-    screens: GameScreens = _load(name + "." + found).SCREENS if isinstance(found, str) else found
+    screens: GameScreens | None = (
+        load(name + "." + found).SCREENS if isinstance(found, str) else found
+    )
     return screens or GameScreens()

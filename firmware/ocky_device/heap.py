@@ -12,6 +12,11 @@ def free() -> int:
     return gc.mem_free()
 
 
+def make_way() -> None:
+    """Call before loading what will stay, so that it fills low holes and leaves long runs free."""
+    gc.collect()
+
+
 @micropython.native
 def collect() -> None:
     """Collects, then fills the small holes that this leaves with fresh garbage.

@@ -48,6 +48,11 @@ class Listener:
     def forget(self, new_hand: bool = False) -> None:
         self._evidence, self._whole_hand = None, new_hand
 
+    def release(self) -> None:
+        """Gives the detector's heap back, for a game that does not listen."""
+        self.forget()
+        self._detector = None
+
     @property
     def evidence(self) -> "Evidence":
         if self._evidence is None:

@@ -155,6 +155,7 @@ class Loop:
         app.has_garbage = True
         live = app.store.live
         try:
+            app.store.pack_parked()
             if live and live.untidy():
                 live.settle()
             app.session.bookmark()

@@ -23,10 +23,10 @@ class Chance:
             self._next()
 
     def _next(self) -> int:
-        self._a = self._a * 171 % _M1
-        self._b = self._b * 172 % _M2
-        self._c = self._c * 170 % _M3
-        return (self._a * _SPAN // _M1 + self._b * _SPAN // _M2 + self._c * _SPAN // _M3) % _SPAN
+        self._a = a = self._a * 171 % _M1
+        self._b = b = self._b * 172 % _M2
+        self._c = c = self._c * 170 % _M3
+        return ((a << 15) // _M1 + (b << 15) // _M2 + (c << 15) // _M3) & _SPAN - 1
 
     def below(self, bound: int) -> int:
         """A number from 0 up to `bound`, which is at most 32,768."""

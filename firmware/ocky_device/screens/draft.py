@@ -46,6 +46,7 @@ class Draft:
         and takes only its players from `like`."""
         self._app = app
         self.game = game
+        app.session.unload(("ocky_core.games.",))  # those that were only looked at
         self.rules = games.rules(game)
         if app.session.match:
             last_setups.note_reseating(app.store, app.session.match.state)

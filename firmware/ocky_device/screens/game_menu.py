@@ -4,7 +4,7 @@ from ocky_core import games
 from ocky_core.pad.game import PadGame
 from ocky_core.rounds import RoundGame
 from ocky_core.words import listing
-from ocky_device.game_screens import pad_screens
+from ocky_device.game_screens import load
 from ocky_device.gfx.font import SMALL
 from ocky_device.screens import on_demand
 from ocky_device.screens.draft import draft_after
@@ -62,9 +62,9 @@ class GameMenu(Menu):
         if state.outcome and len(state.leaders()) > 1:
             rows.append(Row("Break the tie", self._break_tie))
         if isinstance(state, PadGame) and state.has_sheet():
-            rows.append(Row("Score sheet", lambda: pad_screens("sheet").open_sheet(app)))
+            rows.append(Row("Score sheet", lambda: load("games.pad.sheet").open_sheet(app)))
             label = "View, correct" if state.mode == "table" else "History"
-            rows.append(Row(label, lambda: app.open(pad_screens("history").History(app))))
+            rows.append(Row(label, lambda: app.open(load("games.pad.history").History(app))))
         if not state.outcome:
             rows.append(Row("Players", lambda: app.open(JoinLeave(app))))
         rows.append(Row("Rules", lambda: app.open(Reader(app, "Rules", app.match.state.help()))))

@@ -70,16 +70,22 @@ def checksum(pieces: "Iterable[bytes]") -> tuple[int, int]:
     return size, crc
 
 
-def replace(path: str, pieces: "Iterable[bytes]") -> None:
-    """Leaves the old file or the whole of the new one, whenever the power goes."""
+def write(path: str, pieces: "Iterable[bytes]", rename_to: str = "") -> None:
+    """A power cut may leave it empty. Any other failure leaves no file."""
     try:
-        with open(DRAFT, "wb") as file:
+        with open(path, "wb") as file:
             for piece in pieces:
                 file.write(piece)
-        os.rename(DRAFT, path)
+        if rename_to:
+            os.rename(path, rename_to)
     except Exception:
-        remove(DRAFT)
+        remove(path)
         raise
+
+
+def replace(path: str, pieces: "Iterable[bytes]") -> None:
+    """Leaves the old file or the whole of the new one, whenever the power goes."""
+    write(DRAFT, pieces, path)
 
 
 def size_of(path: str) -> int:

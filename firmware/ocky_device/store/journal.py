@@ -19,6 +19,11 @@ LONGEST_TAIL = 480
 COMMENT = ord("#")
 
 
+def journal_pieces(number: int, record: "Iterable[bytes]") -> "Iterator[bytes]":
+    yield add_checksum(f"game {number}")
+    yield from record
+
+
 class Journal:
     def __init__(self, path: str) -> None:
         self.path = path
@@ -51,13 +56,8 @@ class Journal:
     @staticmethod
     def create(path: str, number: int, record: "Iterable[bytes]") -> "Journal":
         """Replaces any journal there, which must have been settled or be of no further use."""
-
-        def pieces() -> "Iterator[bytes]":
-            yield add_checksum(f"game {number}")
-            yield from record
-
         files.remove(path + "-tail")
-        files.replace(path, pieces())
+        files.replace(path, journal_pieces(number, record))
         return Journal(path)
 
     def record(self, start: int = 0) -> "Iterator[bytes]":

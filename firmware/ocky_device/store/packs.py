@@ -120,10 +120,9 @@ def head(entry: Entry) -> bytes:
     return add_checksum(HEAD + json.dumps(entry.fields()))
 
 
-def put(entry: Entry, new_record: "Iterable[bytes]") -> None:
-    """Adds the game, or replaces the one with its number."""
+def put(entry: Entry, new_record: "Iterable[bytes]", kept: list[Entry]) -> None:
+    """Adds the game to the pack that has those, or replaces the one with its number."""
     pack = pack_of(entry.number)
-    kept = entries(pack)
     if entry.fields() in [old.fields() for old in kept]:
         return
 

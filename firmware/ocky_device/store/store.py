@@ -1,12 +1,17 @@
 """Every game on the device: one live journal, and packs. The live copy of a game outranks its
-packed one, so each change is a single step that a power cut leaves done or not done."""
+packed one, so each change is a single step that a power cut leaves done or not done.
+
+Packing a game rewrites up to eight, so one that is left is only renamed, and packed soon after.
+"""
+
+import os
 
 from ocky_common.checksums import add_checksum
 from ocky_common.flash_map import HEADROOM
 from ocky_core.errors import Illegal
 from ocky_device.store import files, packs, prefs, salvage
 from ocky_device.store.files import Damaged
-from ocky_device.store.journal import Journal
+from ocky_device.store.journal import Journal, journal_pieces
 from ocky_device.store.packs import Entry
 
 TYPE_CHECKING = False
@@ -19,6 +24,8 @@ FORMAT = 1
 FORMAT_FILE = files.ROOT + "/format"
 LIVE_FOLDER = files.ROOT + "/live"
 LIVE = LIVE_FOLDER + "/game"
+NEXT = LIVE_FOLDER + "/next"
+PARKED = (LIVE_FOLDER + "/parked", LIVE_FOLDER + "/parked-finished")
 EARLY_WARNING = 48 * 1024
 
 
@@ -42,6 +49,13 @@ class Store:
             files.make_folder(folder)
         files.remove(files.DRAFT)
         files.remove(files.INCOMING)
+        there = [LIVE_FOLDER + "/" + name for name in os.listdir(LIVE_FOLDER)]
+        self._parked = "".join([path for path in PARKED if path in there])
+        self._parked_entry: Entry | None = None
+        if NEXT in there and LIVE in there:
+            files.remove(NEXT)
+        elif NEXT in there:
+            os.rename(NEXT, LIVE)
         try:
             if files.size_of(LIVE + "-mended"):
                 self.live = salvage.finish(LIVE)
@@ -64,6 +78,8 @@ class Store:
     def mend(self, path: str) -> None:
         if path.startswith(LIVE):
             self.live = salvage.live_game(LIVE, self._next_packed_number())
+        elif path in PARKED:
+            salvage.live_game(path, self.next_number())
         else:
             salvage.pack(path)
         self.notices.append(
@@ -72,7 +88,7 @@ class Store:
         )
 
     def packs(self) -> list[int]:
-        found = packs.all_packs()
+        found = self._all_packs()
         if self.live and packs.pack_of(self.live.number) not in found:
             found.append(packs.pack_of(self.live.number))
         return sorted(found)
@@ -98,16 +114,17 @@ class Store:
             if self.live:
                 live = packs.describe(0, (), self.live.headers(), False)
                 kind = (live.game, live.title)
-            self._recent = [None]
-            for pack in packs.all_packs()[-2:]:
-                others = [
-                    (entry.number, entry.game, entry.finished, entry.title)
-                    for entry in self._packed(pack)
-                    if not self.is_live(entry.number)
-                    and not (entry.finished and (entry.game, entry.title) == kind)
-                ]
-                if others:
-                    self._recent = [max(others)]
+            if self._parked_entry is None:
+                self.pack_parked()
+            found = [entry for pack in packs.all_packs()[-2:] for entry in self._read_pack(pack)]
+            found += [self._parked_entry] if self._parked_entry else []
+            others = [
+                (entry.number, entry.game, entry.finished, entry.title)
+                for entry in {entry.number: entry for entry in found}.values()
+                if not self.is_live(entry.number)
+                and not (entry.finished and (entry.game, entry.title) == kind)
+            ]
+            self._recent = [max(others) if others else None]
         return self._recent[0]
 
     def is_live(self, number: int) -> bool:
@@ -118,28 +135,49 @@ class Store:
             return self.live.record(start)
         return packs.record(self._packed_entry(number), start)
 
-    def verify(self, number: int) -> None:
+    def verify(self, number: int) -> Entry:
         """Mends the game's pack if the game does not match its checksum."""
+        entry = self._packed_entry(number)
         try:
-            packs.verify(self._packed_entry(number))
+            packs.verify(entry)
         except Damaged as damage:
             self.mend(damage.args[0])
+            return self._packed_entry(number)
+        return entry
 
     def next_number(self) -> int:
         return max(self._next_packed_number(), self.live.number + 1 if self.live else 1)
 
     def begin(self, number: int, record: "Iterable[bytes]") -> None:
-        """Makes that the live game, packing the one that was."""
-        self._pack_live()
-        self.live = Journal.create(LIVE, number, record)
-        self.live_finished, self.live_names = False, []
+        """Makes that the live game, and puts away the one that was."""
+        self._replace_live(number, record, self._make_way())
 
     def resume(self, number: int) -> None:
         if not self.is_live(number):
-            self._pack_live()
-            self.verify(number)
-            self.live_names = []
-            self.live = Journal.create(LIVE, number, packs.record(self._packed_entry(number)))
+            leaving = self._make_way()  # first, as packing may move the game that is to be read
+            self._replace_live(number, packs.record(self.verify(number)), leaving)
+
+    def _make_way(self) -> "Journal | None":
+        """Gives the live game if there is room to park it, and otherwise packs it."""
+        self.pack_parked()
+        if self.live and files.free_bytes() > HEADROOM + EARLY_WARNING:
+            self.live.settle()
+            return self.live
+        self._pack_live()
+        return None
+
+    def _replace_live(
+        self, number: int, record: "Iterable[bytes]", leaving: "Journal | None"
+    ) -> None:
+        if leaving:
+            entry, path = self._live_entry(leaving), PARKED[self.live_finished]
+            files.write(NEXT, journal_pieces(number, record))
+            files.remove(leaving.tail_path)
+            os.rename(LIVE, path)
+            self._parked, self._parked_entry, self.live = path, entry, None
+            os.rename(NEXT, LIVE)
+        self.live = Journal(LIVE) if leaving else Journal.create(LIVE, number, record)
+        self.live_finished, self.live_names, self._recent = False, [], []
 
     def shelve(self) -> None:
         self._pack_live()
@@ -160,12 +198,11 @@ class Store:
             self.live = Journal.create(LIVE, entry.number, record)
             self.live_finished, self.live_names = entry.finished, []
         else:
-            self._packed(packs.pack_of(entry.number))
-            packs.put(entry, record)
+            packs.put(entry, record, self._packed(packs.pack_of(entry.number)))
 
     def make_room(self, extra: int = 0) -> int:
         """Drops the oldest finished games that a PC holds, if it must. Returns the bytes spare."""
-        found = packs.all_packs()
+        found = self._all_packs()
         needed = extra + HEADROOM + max([0] + [files.size_of(packs.path_of(p)) for p in found])
         for pack in found + [-1]:
             spare = files.free_bytes() - needed
@@ -176,7 +213,35 @@ class Store:
             packs.drop(pack, [number for number in done if not self.is_live(number)])
         raise Full
 
+    def pack_parked(self) -> None:
+        """Call when nobody is waiting. Whatever reads a pack does this first."""
+        path, entry = self._parked, self._parked_entry
+        if not path:
+            return
+        try:
+            journal = Journal(path)
+            entry = entry or packs.describe(
+                journal.number, journal.record(), journal.headers(), path == PARKED[1]
+            )
+        except Damaged:
+            self._parked, self._parked_entry = "", None
+            self.mend(path)
+            self._parked = path if files.size_of(path) else ""
+            self.pack_parked()
+            return
+        packs.put(entry, journal.record(), self._read_pack(packs.pack_of(entry.number)))
+        files.remove(path)
+        self._parked, self._parked_entry = "", None
+
+    def _all_packs(self) -> list[int]:
+        self.pack_parked()
+        return packs.all_packs()
+
     def _packed(self, pack: int) -> list[Entry]:
+        self.pack_parked()
+        return self._read_pack(pack)
+
+    def _read_pack(self, pack: int) -> list[Entry]:
         try:
             return packs.entries(pack)
         except Damaged as damage:
@@ -190,7 +255,7 @@ class Store:
         raise Illegal("that game is no longer on the device")
 
     def _next_packed_number(self) -> int:
-        found = packs.all_packs()
+        found = self._all_packs()
         return max([0] + [entry.number for entry in self._packed(found[-1] if found else 0)]) + 1
 
     def _live_entry(self, live: Journal) -> Entry:
@@ -201,8 +266,8 @@ class Store:
         self._recent = []
         if self.live:
             self.live.settle()
-            self._packed(packs.pack_of(self.live.number))
-            packs.put(self._live_entry(self.live), self.live.record())
+            kept = self._packed(packs.pack_of(self.live.number))
+            packs.put(self._live_entry(self.live), self.live.record(), kept)
 
     def _forget_live(self) -> None:
         files.remove(LIVE)

@@ -19,6 +19,17 @@ if TYPE_CHECKING:
 MOST_SAID = 2  # of any one kind of consequence
 
 
+def form_to_fill(sheet: "Sheet", row: int, seat: int) -> Form:
+    """For an empty cell. Where the rows are fixed, the first prompt is which of the empty ones."""
+    state = sheet.state
+    form = Form(state, state.tasks()[0][1], seat)
+    if state.ROWS:
+        form.settle(
+            str(len([at for at in range(row) if not sheet.entries(at, state.side_of[seat])]))
+        )
+    return form
+
+
 def ways_to_change(sheet: "Sheet", at: int, entry: "Entry") -> "Generator[None, None, list[Way]]":
     """For an entry in that row. The game is replayed up to it, with pauses."""
     number, seat, what, _ = entry

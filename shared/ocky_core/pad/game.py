@@ -14,6 +14,7 @@ class PadGame(Game):
 
     ROUND = "Row"
     ROWS: tuple[str, ...] = ()  # the sheet's, if they are the same in every game
+    SUMMED_ROWS = 0  # how many of the last of those are not filled in by choosing them
     SEATED: tuple[str, ...] = ()  # events that begin with whose they are
     ADDS = ADDED = ""  # the event that adds to a cell, and what the sheet calls that
     round = 1

@@ -1,7 +1,6 @@
 """A window on the score sheet, found by replaying the game. It has a column for each side."""
 
 from ocky_core.pad.game import PadGame
-from ocky_core.pad.prompts import Form
 from ocky_core.words import WENT_OUT
 
 TYPE_CHECKING = False
@@ -44,8 +43,8 @@ class Sheet:
         in_rounds, open_row = self.state.in_rounds, self.state.rounds_played
         first = self._first if self._first >= 0 else open_row - self._size
         before = self.match.setup.start().totals
-        row = played = 0
-        named, scored = 1, []  # the row's number, and who has done what in it
+        row, played, named = 0, 0, 1  # a void hand's row has the same number as the next
+        scored: list[tuple[int, str]] = []  # which sides have done what in this row
         for number, line, state in self.match.history():
             assert isinstance(state, PadGame)
             if not in_rounds or first <= row <= first + self._size or row == open_row:
@@ -132,19 +131,13 @@ class Sheet:
         total = None if self.state.ROWS else self.row(row).totals[side]
         return "" if total is None else "total " + self.state.score_text(total)
 
-    def form_for(self, row: int, side: int) -> "Form | None":
-        """What would fill an empty cell, if it can be filled now."""
-        state, tasks = self.state, self.state.tasks()
-        seats = [seat for seat in state.waiting() if state.side_of[seat] == side] if tasks else []
-        if not seats or not (state.ROWS or self.is_open(row)):
-            return None
-        form = Form(state, tasks[0][1], seats[0])
-        if state.ROWS:  # whose first prompt is the row
-            empty = [at for at in range(self.count) if not self.entries(at, side)]
-            if not form.prompt or empty.index(row) >= len(form.prompt.options):
-                return None
-            form.settle(str(empty.index(row)))
-        return form
+    def seat_to_fill(self, row: int, side: int) -> "int | None":
+        """Whose entry would fill that empty cell, if it can be filled now."""
+        state = self.state
+        fillable = row < len(state.ROWS) - state.SUMMED_ROWS or self.is_open(row)
+        seats = state.waiting() if fillable and state.tasks() else []
+        seats = [seat for seat in seats if state.side_of[seat] == side]
+        return seats[0] if seats else None
 
     def label(self, entry: "Entry") -> str:
         state, seat = self.state, entry[1]

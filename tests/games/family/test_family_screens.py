@@ -104,7 +104,7 @@ def test_the_sheet_scrolls_through_many_rounds_and_twelve_players(switch_on):
     table = switch_on(text("tally", names, *rounds))
     do(
         table,
-        "press b; choose Score sheet; expect Lou: total 20820; press right; expect Ann: total 820; press left",
+        "use Sheet; expect Lou: total 20820; press right; expect Ann: total 820; press left",
     )
     do(table, "press down; expect Lou: total 501; swipe up; swipe up; swipe up; expect 528")
     assert table.device.call("screen")["chosen"] == "Round 22, Lou"

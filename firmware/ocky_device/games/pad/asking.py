@@ -1,8 +1,7 @@
 """Taking someone through a form, a screen for each prompt."""
 
 from ocky_core.pad.prompts import CHECK, CHOICE, NUMBER
-from ocky_device.game_screens import screens_for
-from ocky_device.games.pad.choices import ChoiceGrid, ChoiceList
+from ocky_device.game_screens import load, screens_for
 from ocky_device.games.pad.figures import Figure, Pieces
 from ocky_device.widgets.dialogs import Confirm
 
@@ -13,8 +12,6 @@ if TYPE_CHECKING:
     from ocky_core.pad.prompts import Form
     from ocky_device.app import App
     from ocky_device.widgets.screen import Screen
-
-LONGEST_IN_GRID = 5  # letters
 
 
 class Asking:
@@ -47,12 +44,8 @@ class Asking:
             screen = Figure(self, prompt) if prompt.kind == NUMBER else Pieces(self, prompt)
         elif own := screens_for(app.match.state).choices:
             screen = own(self, prompt)
-        elif all(len(name) <= LONGEST_IN_GRID for name in prompt.options) and (
-            prompt.options[-1].isdigit() or len(prompt.options[-1]) == 1
-        ):
-            screen = ChoiceGrid(self, prompt)
         else:
-            screen = ChoiceList(self, prompt)
+            screen = load("games.pad.choices").screen_for(self, prompt)
         self._drop()
         app.open(screen)
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ocky_device.ui.base_screen import Target
 
 FOOT = HEIGHT - 22
+LONGEST_IN_GRID = 5  # letters
 
 
 class Choosing(Screen):
@@ -148,3 +149,10 @@ class ChoiceList(Menu):
 
     def on_x(self) -> None:
         self.asking.take_back()
+
+
+def screen_for(asking: "Asking", prompt: "Prompt") -> Screen:
+    """Figures and single letters go in a grid. The last option tells, as the first may be nil."""
+    last, longest = prompt.options[-1], max([len(option) for option in prompt.options])
+    in_grid = longest == 1 or (last.isdigit() and longest <= LONGEST_IN_GRID)
+    return ChoiceGrid(asking, prompt) if in_grid else ChoiceList(asking, prompt)

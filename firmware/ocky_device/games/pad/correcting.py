@@ -1,7 +1,7 @@
 """Changing an entry, after saying what else that would change."""
 
 from ocky_core.bots import finish
-from ocky_core.pad.changes import consequences, ways_to_change
+from ocky_core.pad.changes import consequences, form_to_fill, ways_to_change
 from ocky_core.pad.sheet import Sheet
 from ocky_device.games.pad.asking import Asking
 from ocky_device.widgets.dialogs import Confirm
@@ -22,6 +22,14 @@ def correct_latest(app: "App", side: int) -> "Iterator[None]":
     yield from sheet.read()
     if sheet.state is app.match.state:
         change_cell(app, sheet, sheet.count - 1, sheet.entries(sheet.count - 1, side), False)
+
+
+def fill_cell(app: "App", sheet: Sheet, row: int, seat: int) -> None:
+    def save(asking: Asking, line: str) -> None:
+        if app.play(line):
+            asking.close()
+
+    Asking(app, form_to_fill(sheet, row, seat), save)
 
 
 def change_cell(app: "App", sheet: Sheet, row: int, entries: "list[Entry]", more: bool) -> None:

@@ -1,7 +1,7 @@
 """The latest entries in words, the last first."""
 
 from ocky_core.pad.sheet import Sheet
-from ocky_device.games.pad.correcting import change_cell
+from ocky_device.game_screens import load
 from ocky_device.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ocky_core.pad.sheet import Entry
     from ocky_device.app import App
 
-MOST_ENTRIES = 60
+MOST_ENTRIES = 48
 
 
 class History(Menu):
@@ -56,4 +56,4 @@ class History(Menu):
     def _change(self, more: bool) -> None:
         assert self._sheet
         entry, at = self._entries[-1 - self.index]
-        change_cell(self.app, self._sheet, at, [entry], more)
+        load("games.pad.correcting").change_cell(self.app, self._sheet, at, [entry], more)

@@ -5,13 +5,12 @@ from ocky_core.pad.game import PadGame
 from ocky_core.pad.prompts import NUMBER, Form
 from ocky_core.pad.standing import standing
 from ocky_core.pad.sums import STARTS
-from ocky_device.game_screens import pad_screens
+from ocky_device.game_screens import load
 from ocky_device.games.pad.asking import Asking
 from ocky_device.gfx.canvas import HEIGHT
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import GOOD
 from ocky_device.widgets.dialogs import title
-from ocky_device.widgets.judge import Judge
 from ocky_device.widgets.menu import choose
 from ocky_device.widgets.screen import GameScreen, state_as, stick
 from ocky_device.widgets.standings import Standings
@@ -171,15 +170,15 @@ class Scoreboard(GameScreen):
             seats = [seat for seat in state.playing if state.side_of[seat] == self.side]
             self.ask(Form(state, state.ADDS, seats[0]))
         else:
-            self.work = pad_screens("correcting").correct_latest(self.app, self.side)
+            self.work = load("games.pad.correcting").correct_latest(self.app, self.side)
 
     def on_y(self) -> None:
         if self._tasks[1:]:
             self.ask(self._form(self._tasks[1][1]))
         elif self.state.WORDS:
-            self.app.open(Judge(self.app))
+            self.app.open(load("widgets.judge").Judge(self.app))
         else:
-            pad_screens("sheet").open_sheet(self.app)
+            load("games.pad.sheet").open_sheet(self.app)
 
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
         return [(label, self.doing(word)) for label, word in self.state.rare_tasks()]

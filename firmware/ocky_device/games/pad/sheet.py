@@ -1,8 +1,7 @@
 """The whole score sheet, as on paper, from which any entry can be changed."""
 
 from ocky_core.pad.sheet import Sheet
-from ocky_device.games.pad.asking import Asking
-from ocky_device.games.pad.correcting import change_cell
+from ocky_device.game_screens import load
 from ocky_device.gfx.canvas import CENTRE, HEIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import ACCENT, CHOSEN, FAINT, PANEL, PANEL_FAINT, PLAIN
@@ -13,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from ocky_core.pad.prompts import Form
     from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
     from ocky_device.ui.base_screen import Target
@@ -79,7 +77,9 @@ class SheetScreen(Screen):
             return stick()
         if self._sheet.entries(self._row, self._side):
             return stick(a="Correct", y="More")
-        return stick(a="Fill") if self._filling() else stick()
+        return (
+            stick() if self._sheet.seat_to_fill(self._row, self._side) is None else stick(a="Fill")
+        )
 
     def chosen(self) -> str:
         row = self._sheet.row(max(self._row, 0))
@@ -193,16 +193,14 @@ class SheetScreen(Screen):
         if not (self._sheet.state.ROWS or 0 <= top - self._first <= self._size - ROWS):
             self._look(top)
 
-    def _filling(self) -> "Form | None":
-        return self._sheet.form_for(self._row, self._side)
-
-    def on_a(self) -> None:
-        entries, app = self._sheet.entries(self._row, self._side), self.app
-        if entries:
-            change_cell(app, self._sheet, self._row, entries, False)
-        elif form := self._filling():
-            Asking(app, form, lambda asking, line: app.play(line) and asking.close())
+    def on_a(self, more: bool = False) -> None:
+        sheet, row, side = self._sheet, self._row, self._side
+        if entries := sheet.entries(row, side):
+            load("games.pad.correcting").change_cell(self.app, sheet, row, entries, more)
+        else:
+            load("games.pad.correcting").fill_cell(
+                self.app, sheet, row, sheet.seat_to_fill(row, side)
+            )
 
     def on_y(self) -> None:
-        entries = self._sheet.entries(self._row, self._side)
-        change_cell(self.app, self._sheet, self._row, entries, True)
+        self.on_a(True)

@@ -1,6 +1,3 @@
-"""The screens of Scrabble."""
+"""The screens of Scrabble. The two modes together would take too much heap."""
 
-from ocky_device.game_screens import GameScreens
-from ocky_device.games.scrabble.play_mode import ScrabbleCurtain
-
-SCREENS = {"table": "table_mode", "play": GameScreens(ScrabbleCurtain)}
+SCREENS = {"table": "table_mode", "play": "play_mode"}

@@ -1,7 +1,7 @@
 """Table mode: the totals, whose turn it is, and the clock."""
 
 from ocky_core.words import listing
-from ocky_device.game_screens import GameScreens, pad_screens
+from ocky_device.game_screens import GameScreens, load
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.scrabble.actions import allows_disputed, challenge, rules, unlisted
 from ocky_device.games.scrabble.clock import Clock
@@ -79,7 +79,7 @@ class ScrabbleScoreboard(Scoreboard):
         ways = [("Enter a score", "score"), ("Count a word", "word"), ("Use the board", "play")]
         rows = [Row(label, self._entry(word)) for label, word in ways + state.rare_tasks()]
         rows += [Row(label, act) for label, act in reference_rows(app)]
-        rows.append(Row("Score sheet", lambda: pad_screens("sheet").open_sheet(app)))
+        rows.append(Row("Score sheet", lambda: load("games.pad.sheet").open_sheet(app)))
         app.open(Menu(app, self.chosen(), rows))
 
 

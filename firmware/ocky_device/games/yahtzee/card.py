@@ -2,7 +2,7 @@
 
 from ocky_core.games.yahtzee.rules import BONUS_AT, BOXES, NAMES, OPEN, UPPER, YAHTZEE, Rules
 from ocky_core.pad.prompts import Form
-from ocky_device.game_screens import pad_screens
+from ocky_device.game_screens import load
 from ocky_device.games.pad.asking import Asking
 from ocky_device.gfx.canvas import HEIGHT, RIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, LARGE, SMALL
@@ -140,4 +140,4 @@ class Card(GameScreen):
                 app.say(". ".join(filter(None, (app.match.last_event(), rules(app).comment()))))
 
     def on_y(self) -> None:
-        pad_screens("sheet").open_sheet(self.app)
+        load("games.pad.sheet").open_sheet(self.app)

@@ -27,7 +27,10 @@ def written(cards: str) -> str:
 
 def read_word(text: str, also: str = "") -> str:
     """The cards that spell a word. `also` holds any other signs that may stand in it."""
-    parts = text.upper().replace("QU", "q").split("[")
+    plain = text.upper()
+    if plain and not plain.strip("ABCDEFGHIJKLMNOPRSTUVWXYZ"):  # most are, and replays are long
+        return plain
+    parts = plain.replace("QU", "q").split("[")
     cards = parts[0]
     for part in parts[1:]:
         if part[1:2] != "]":

@@ -22,6 +22,7 @@ NAMES = (
     "3 of a kind", "4 of a kind", "Full house", "Small straight", "Large straight",
     "Yahtzee", "Chance",
 )  # fmt: skip
+SHORTER = ("3 kind", "4 kind", "House", "Small str", "Large str")
 LIKELY_DICE, LIKELY_SUM = 3, 22
 UPPER = 6  # the first six
 YAHTZEE = 11
@@ -39,8 +40,8 @@ def values(box: int) -> list[int]:
 
 class Rules(PadGame):
     EVENTS = SEATED = ("box", "extra")
-    ROWS = NAMES[:6] + ("3 kind", "4 kind", "House", "Small str", "Large str") + NAMES[11:]
-    ROWS += ("Bonus", "Extra")
+    ROWS = NAMES[:6] + SHORTER + NAMES[11:] + ("Bonus", "Extra")
+    SUMMED_ROWS = 2
     ADDS, DOING = "extra", "roll"
     OPTIONS = (
         Number("bonus", "Bonus at 63", "35", 0, 1000),
