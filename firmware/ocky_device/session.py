@@ -57,7 +57,7 @@ class Session:
         self.undone_words = ""
         self.corrected = False  # whether it was a correction, or the undo of one
         self._bookmarked = 0  # the log's length then
-        self._game = ""  # whose modules are loaded
+        self._game: list[str] = []  # and mode, whose modules are loaded
         self._always = self._for_game = set(sys.modules)
 
     def unload(self, prefixes: tuple[str, ...]) -> None:
@@ -85,7 +85,7 @@ class Session:
         if live:
             live.progress = self._progress
             headers = live.headers()
-            game = {key: value for _, key, value in headers}.get("game", "")
+            game = [value for _, key, value in headers if key in ("game", "mode")]
             if game != self._game:
                 self._game = game
                 _unload(OURS, self._always)

@@ -74,6 +74,7 @@ def test_the_menu_of_every_game_on_the_device_gives_a_hint_and_plays_nothing(swi
         table.press("a")
     table.do("press b", "choose Hint")
     assert re.search(r"Hint: \w|Hint .*Lay Back|[A-Z]+: \+\d", table.shows())  # told, or laid out
+    assert not re.search(r"would|Hint: (laid|took|drew|made|built|left|\w+ed)\b", table.shows())
     assert table.match().events == 2
 
 

@@ -1,8 +1,10 @@
-"""Where `ocky play` keeps a game, and what it will not write over."""
-
 import pytest
 
+from ocky.records import read_record
 from tests.support.cli import ocky, ocky_json
+
+"""Where `ocky play` keeps a game, and what it will not write over."""
+
 
 BOTS = ("play", "boxes", "--set", "dots=3x3", "--bots")
 FRIDAY = "game: tally\nplayer: Ann\nadd 1 5\n"
@@ -59,3 +61,30 @@ def test_a_game_played_here_is_still_one_game_after_a_push_and_a_sync(switch_on,
     assert "0 new" in ocky("sync", "--port", port, "--library", tmp_path).stdout
     (row,) = ocky("list", "--library", tmp_path).stdout.splitlines()[2:]
     assert row.split()[0] == path.stem[-len("193000-1f2e") :]
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "events"),
+    [
+        ("tally", "10+5;Ann 3;5-;1 | 2", "score 1 15;add 1 3;score 2 -5;round 1 | 2"),
+        ("twitch", "K 7;-", "score 1 K 7;score 2 -"),
+        ("darts", "20+20+5;179;60", "throw 45;throw 60"),
+        ("yahtzee", "3 of a kind;22;ones 3", "box 1 three-kind 22;box 2 ones 3"),
+        ("suicide-chess", "bob;draw;undo;redo", "win 2;draw;undo;draw"),
+        ("scrabble", "12+30", "score 42"),
+    ],
+)
+def test_the_pads_prompts_are_answered_in_the_terminal(tmp_path, game, typed, events):
+    path, players = tmp_path / "game.ocky", ("-p", "Ann", "-p", "Bob")
+    lines = typed.replace(";", "\n") + "\nquit\n"
+    ocky("play", game, *players, "--mode", "table", "--record", path, stdin=lines)
+    assert list(read_record(path).log) == events.split(";")
+
+
+def test_show_gives_the_sheet_as_a_table_and_as_json(tmp_path):
+    path = tmp_path / "game.ocky"
+    path.write_text("game: tally\nplayer: Ann\nplayer: Bob\nround 5- | 6\nscore 2 1\n")
+    (shown,) = ocky_json("show", path)
+    assert shown["sheet"] == [["Round 1", "-5", "6"], ["Round 2", "", "1"]]
+    assert [side["waiting"] for side in shown["standing"]["sides"]] == [True, False]
+    assert ["Total", "-5", "7"] in map(str.split, ocky("show", path).stdout.splitlines())

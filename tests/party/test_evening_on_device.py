@@ -367,3 +367,15 @@ def test_the_command_sends_the_evening_and_a_changed_list_keeps_its_points(
     assert "points there are kept" in ocky(*command).stderr
     table.choose("The evening")
     assert leaders(table) == {"Bob": 10, "Zoë": 2, "Al": 0}
+
+
+def test_a_tie_is_picked_by_tapping_and_the_leaderboard_states_its_rule(party):
+    table = party()
+    table.do("press down y", "tap Cy", "tap Ed ties", "press b")
+    assert leaders(table) == NOTHING | {"Ed": 8, "Cy": 8, "Dee": 2}
+    table.do("choose Leaderboard", "expect Ties get their average")
+
+
+def test_a_double_tap_on_next_part_opens_no_table(party):
+    table = party()
+    table.do("press down down", "wait 600", "hold a 40", "wait 120", "hold a 40", "expect Part 2/2")

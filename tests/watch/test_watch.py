@@ -245,3 +245,16 @@ def test_bids_bags_open_boxes_and_a_checkout_are_on_the_page(room):
     expect(page.locator("pre")).to_contain_text("ones")
     expect(page.locator("pre")).not_to_contain_text("chance")
     expect(page.locator("#status")).to_be_hidden()
+
+
+def test_a_board_whose_firmware_gives_no_standing_is_shown_from_its_record(switch_on, follow):
+    table = switch_on(TWITCH)
+    shown, call = follow(table), table.device.call
+    wanted = shown()
+
+    def older(name, *args, **options):
+        reply = call(name, *args, **options)
+        return {k: v for k, v in reply.items() if k != "standing"} if name == "view" else reply
+
+    table.device.call = older
+    assert shown() == wanted

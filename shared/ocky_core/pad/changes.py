@@ -147,4 +147,6 @@ def _differences(now: "Game", new: "Game", direct: dict[int, int]) -> list[str]:
             if not now.outcome
             else "Now won by " + winners
         )
+    elif not new.outcome and new.rounds_played != now.rounds_played and new.in_rounds:
+        said.append("It is then " + new.heading())
     return [one for one in said if one]

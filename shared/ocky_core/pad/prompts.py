@@ -3,7 +3,7 @@
 from ocky_core import limits
 from ocky_core.errors import NotUnderstood
 from ocky_core.pad.sums import read_sum
-from ocky_core.words import WENT_OUT, decimal_text, listing, quoted
+from ocky_core.words import WENT_OUT, decimal_text, listing, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -162,6 +162,8 @@ class Form:
     def give(self, answer: str) -> str:
         """Goes on to the next prompt, or after the last returns the line for `Match.apply`."""
         assert self.prompt, "nothing is asked"
+        if self.prompt.kind == CHOICE:
+            whole_number(answer, "the choice", 0, len(self.prompt.options) - 1)
         found = self._run(self.answers + [answer])
         if isinstance(found, str):
             self.state.copy().apply(found)

@@ -79,6 +79,7 @@ class GramsScreen(Curtain):
     def show_hint(self, event: str) -> None:
         move = self.preview(event).last_move[len(self.state.names[self.seat()] + ": ") :]
         verb, space, rest = move.partition(" ")
+        rest = "the cards" if verb == "turned" else rest  # and not which would come up
         text = "Hint: " + PRESENT.get(verb, verb) + space + rest
         self.app.open(Confirm(self.app, "Play", text, lambda: self.play(event)))
 

@@ -12,6 +12,7 @@ from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import GOOD
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.menu import choose
+from ocky_device.widgets.number import NumberEntry
 from ocky_device.widgets.screen import GameScreen, state_as, stick
 from ocky_device.widgets.standings import Standings
 
@@ -40,7 +41,8 @@ def _line(side: "Side") -> "Line":
     brief, first = signs + deals.rpartition(" ")[2][:1].upper(), "".join(notes[:1])
     ways = [(signs, whole), (brief, ", ".join(notes)), (brief, first)]
     ways += [(brief, first.rpartition(" ")[2]), (brief + "!" * bool(notes), ""), (signs[-1:], "")]
-    return side["name"], side["score"], [" ".join(way).strip() for way in ways]
+    texts = [" ".join(way).strip() for way in ways]
+    return side["name"], side["score"], sorted(set(texts), key=texts.index)
 
 
 class Scoreboard(GameScreen):
@@ -62,7 +64,7 @@ class Scoreboard(GameScreen):
         if state is before or not state.tasks():
             return
         self._state, self.static_layer = state, None
-        self.standing, self._tasks = standing(state), state.tasks()
+        self._tasks = state.tasks()
         if self._tasks[1:] and state.turn is None:  # the cursor says whose the entry is
             self.KEY_ORDER = ("down", "y", "x")
         waiting = [state.side_of[seat] for seat in state.waiting()]
@@ -93,7 +95,7 @@ class Scoreboard(GameScreen):
         title(canvas, heading, aside)
 
     def draw_static(self, canvas: "Canvas") -> None:
-        now = self.standing
+        now = standing(self.state)
         heading, aside = now["heading"] or now["title"], now["caption"]
         room = min(canvas.width - 16 - SMALL.width(heading), canvas.width // 2)
         if now["heading"] and SMALL.width(now["title"]) <= room:
@@ -125,10 +127,16 @@ class Scoreboard(GameScreen):
     def targets(self) -> "Iterator[Target]":
         if self.board:
             yield from self.board.targets()
-        yield self._tasks[0][0], 0, 0, self.app.keypad.width, 20, "a"
+
+    def tapped(self, x: int, y: int) -> None:
+        """A finger that has no player to choose goes straight to the keypad."""
+        super().tapped(x, y)
+        top = self.app.screens[-1]
+        if isinstance(top, NumberEntry) and self.state.turn is not None:
+            top.open_keypad()
 
     def go_to(self, place: int) -> None:
-        if self.standing["sides"][place]["left"]:
+        if place not in [self.state.side_of[seat] for seat in self.state.playing]:
             raise Illegal(self.state.side_names[place] + " has left")
         if self.state.turn is None:
             self.side = place
@@ -142,7 +150,7 @@ class Scoreboard(GameScreen):
             self.app.screens[-1].typed(char)
 
     def _entered(self) -> bool:
-        return bool(self.standing["sides"][self.side]["entered"])
+        return bool(self.state.entered(self.side))
 
     def _form(self, word: str) -> Form:
         """For the highlighted side, or for whoever is next if that can take no entry."""

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 ROWS, PITCH, TOP = 7, 24, 46
 NARROWEST, WIDEST_LABEL = 44, 76
-ENTRIES_KEPT = 84  # so that a long game takes no more heap
+ENTRIES_KEPT = 60  # so that a long game takes no more heap
 
 
 def open_sheet(app: "App") -> None:

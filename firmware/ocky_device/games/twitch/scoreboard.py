@@ -48,7 +48,7 @@ class TwitchScoreboard(Scoreboard):
                 "deaf" if notes else "not listening" if fault == OFF else "sensor " + fault
             )
         elif notes:
-            notes += [self.standing["caption"]] * bool(self.standing["caption"])
+            notes += [self.state.caption()] * bool(self.state.caption())
         super().draw_title(canvas, heading, ", ".join(notes) or aside)
 
     def tick(self, now: int) -> bool:

@@ -12,7 +12,8 @@ from ocky_core.games.scrabble import board, play, tiles
 from ocky_core.games.scrabble.lines import clock_text, split_time, timed
 from ocky_core.games.scrabble.premiums import readings
 from ocky_core.games.scrabble.rules import TIPS, Rules
-from ocky_core.words import first_word, is_digits, listing
+from ocky_core.pad.sums import read_sum
+from ocky_core.words import first_word, listing
 
 HINT = (
     "8H WORD plays across and H8 WORD down; ?E is a blank as E. "
@@ -85,8 +86,8 @@ def _answer(text: str) -> str:
 
 
 def _expanded(typed: str, state: Rules) -> str:
-    if is_digits(typed):
-        return "score " + typed
+    if typed[0].isdigit() and not PLACE.match(typed):
+        return f"score {read_sum(typed)}"
     if first_word(typed)[0] == "challenge":
         return _challenge(typed, state)
     line = "play " + typed if PLACE.match(typed) else typed

@@ -9,7 +9,8 @@ def expand(typed: str, state: Game) -> str:
     seat = (state.turn or 0) + 1
     if typed.lower() == "extra":
         return f"extra {seat}"
-    return typed if is_event(typed, state) else f"box {seat} {typed}"
+    whole = " " in typed and typed[-1].isdigit() and not is_event(typed, state)
+    return f"box {seat} {typed}" if whole else typed
 
 
 GAME = HostGame(

@@ -272,8 +272,8 @@ class Rules(PadGame):
 
     def rare_tasks(self) -> "list[Task]":
         return [("Challenge", "challenge")] * bool(self.last_turn) + [
-            ("Pass", "nothing_laid"),
-            ("Exchange", "tiles_changed"),
+            ("Pass", "pass"),
+            ("Exchange", "exchange"),
             ("Last tiles", "left"),
             ("Whose turn", "turn"),
             ("Adjust a total", "adjust"),
@@ -283,10 +283,13 @@ class Rules(PadGame):
     ask_play, ask_left = asking.play, asking.left
     ask_adjust, ask_challenge = asking.adjust, asking.challenge
 
-    def ask_nothing_laid(self, ask: "Ask") -> str:
-        return "pass" if ask.word == "nothing_laid" else "exchange"
+    def ask_pass(self, ask: "Ask") -> str:
+        return ask.word
 
-    ask_tiles_changed = ask_nothing_laid
+    ask_exchange = ask_pass
+
+    def amendments(self, line: str, what: str) -> "list[Task] | None":
+        return [] if line.startswith(("pass", "exchange")) else super().amendments(line, what)
 
     def ask_turn(self, ask: "Ask") -> str:
         return f"turn {ask.choice('Whose turn?', '', self.names) + 1}"
