@@ -75,7 +75,7 @@ def test_plan_score_pull_the_power_sync_correct_and_export(browser, tmp_path, on
         me.press("Enter", f"(on {first})")
         for name, points in ((first, 3), (second, 12), (third, 5), (fourth, 4)):
             me.choose(name, "0 → 0")
-            me.score(points, f"{points} {name}")
+            me.score(points, f"{points} {'★ ' * (name in (first, second))}{name}")
             if name == second:
                 me.page.click("#power")
                 me.sees(f"(on {first})")
@@ -88,9 +88,11 @@ def test_plan_score_pull_the_power_sync_correct_and_export(browser, tmp_path, on
     with switched_on(browser, tmp_path / "device", on) as me:
         me.sees(f"{second} wins with 12")
         me.press("Escape", "(on The evening)")
-        me.choose("View, correct", f"(on {first})")
-        me.choose(second, "0 → 12")
-        me.score(2, f"{third} wins with 5")
+        me.choose("View, correct", f"(on {fourth} 4)")
+        me.choose(f"{second} 12", "0 → 12")
+        me.score(2, f"Now won by {third}")
+        me.thinks()
+        me.press("x", f"{third} wins with 5")
         ocky("sync", "--port", me.port, *library)
         ocky("correct", "last", 1, "add 1 30", *library)
         ocky("push", *(tmp_path / "library").glob("*.ocky"), "--port", me.port)

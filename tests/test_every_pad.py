@@ -115,7 +115,7 @@ def test_any_change_is_refused_whole_or_replays_and_is_undone_in_one_step(game):
 
 
 def test_micropython_gives_the_same_pads():
-    printed = json.loads(on_micropython("pads.py"))
+    printed = map(json.loads, on_micropython("pads.py").splitlines())
     for game, found in zip(with_pads(), printed, strict=True):
         match = played(game, 3)
         ways = [name for _, name, _ in every_way(match)]

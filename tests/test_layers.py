@@ -13,7 +13,7 @@ from ocky import places
 HOST = Path(ocky.__file__).parent
 # From the bottom up. A module may import from its own layer and those below, even for types.
 FIRMWARE_LAYERS = (
-    {"heap", "qr", "drivers", "gfx", "store"},
+    {"heap", "modules", "qr", "drivers", "gfx", "store"},
     {"board", "crashes", "listener", "session", "ui"},
     {"app"},
     {"widgets"},

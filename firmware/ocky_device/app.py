@@ -3,7 +3,7 @@
 from time import ticks_diff, ticks_ms
 
 from ocky_core.errors import Refused
-from ocky_device import heap
+from ocky_device import heap, modules
 from ocky_device.drivers.buzzer import CHIME, FANFARE, REFUSAL
 from ocky_device.gfx.canvas import Canvas
 from ocky_device.gfx.font import name_players
@@ -43,6 +43,7 @@ ON_DEMAND = (
     "ocky_device.games.twitch.timeline",
     "ocky_device.qr",
     "ocky_device.screens.",
+    "ocky_device.widgets.keyboard",
 )
 FULL = "Storage is full, so that was not saved. Run ocky sync, or delete a saved game."
 
@@ -122,7 +123,7 @@ class App:
             self.mistyped = True
 
     def open_game_menu(self) -> None:
-        self.session.unload(ON_DEMAND)
+        modules.unload(ON_DEMAND, self.session.always)
         self.open(self._game_menu(self))
 
     def has_evening(self) -> bool:

@@ -1,8 +1,7 @@
 """How a game declares its screens, and how they are found."""
 
-import sys
-
 from ocky_core import games
+from ocky_device.modules import load
 from ocky_device.screens.result import Result
 
 TYPE_CHECKING = False
@@ -17,12 +16,6 @@ if TYPE_CHECKING:
     ScreenClass = Callable[[App], Screen]
 
 _without_screens: set[str] = set()  # a failed import searches the flash, so it is not tried twice
-
-
-def load(name: str) -> "Any":
-    """A module of the firmware, only now: all the screens together would take half of the heap."""
-    __import__("ocky_device." + name)
-    return sys.modules["ocky_device." + name]
 
 
 def _scoreboard(app: "App") -> "Screen":

@@ -8,7 +8,7 @@ from ocky_core.errors import Refused
 from ocky_core.match import Match
 from ocky_core.record import read_setup, split_header
 from ocky_core.words import first_word, tidy
-from ocky_device import heap
+from ocky_device import heap, modules
 from ocky_device.store import bookmark, files, last_setups
 from ocky_device.store.store import EARLY_WARNING, LIVE, Full, Store
 
@@ -23,15 +23,6 @@ if TYPE_CHECKING:
 OURS = ("ocky_core.", "ocky_common.", "ocky_device.")
 BOOKMARK_FROM = 400  # bytes of record
 BOOKMARK_EVERY = 24  # events
-
-
-def _unload(prefixes: tuple[str, ...], kept: set[str]) -> None:
-    """Frozen code stays in flash, but each module's classes and globals take some of the heap."""
-    for name in [name for name in sys.modules if name not in kept and name.startswith(prefixes)]:
-        del sys.modules[name]
-        parent, _, child = name.rpartition(".")
-        if hasattr(sys.modules.get(parent), child):
-            delattr(sys.modules[parent], child)
 
 
 def _renamed(line: bytes, old: str, new: str) -> bytes:
@@ -58,11 +49,8 @@ class Session:
         self.corrected = False  # whether it was a correction, or the undo of one
         self._bookmarked = 0  # the log's length then
         self._game: list[str] = []  # and mode, whose modules are loaded
-        self._always = self._for_game = set(sys.modules)
-
-    def unload(self, prefixes: tuple[str, ...]) -> None:
-        """Those modules, unless the live game needed them to replay."""
-        _unload(prefixes, self._for_game)
+        self.always = set(sys.modules)
+        self.for_game: set[str] = set()  # the rules that the live game needed to replay
 
     def load(self) -> None:
         """Replays the live game, if there is one."""
@@ -88,7 +76,7 @@ class Session:
             game = [value for _, key, value in headers if key in ("game", "mode")]
             if game != self._game:
                 self._game = game
-                _unload(OURS, self._always)
+                modules.unload(OURS, self.always)
                 heap.make_way()
             setup = read_setup(headers)
             self._bookmarked = 0
@@ -98,7 +86,7 @@ class Session:
             if self.match is None:
                 self.match = Match(setup, live)
             self._tell_store(self.match.state)
-            self._for_game = set(sys.modules)
+            self.for_game = set(sys.modules) - self.always
 
     def _tell_store(self, state: "Game") -> None:
         self.store.live_finished, self.store.live_names = bool(state.outcome), state.names

@@ -1,10 +1,9 @@
+"""Where `ocky play` keeps a game, and what it takes and will not write over."""
+
 import pytest
 
 from ocky.records import read_record
 from tests.support.cli import ocky, ocky_json
-
-"""Where `ocky play` keeps a game, and what it will not write over."""
-
 
 BOTS = ("play", "boxes", "--set", "dots=3x3", "--bots")
 FRIDAY = "game: tally\nplayer: Ann\nadd 1 5\n"

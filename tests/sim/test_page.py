@@ -53,6 +53,8 @@ def test_a_game_is_scored_by_mouse_and_keyboard_and_survives_the_plug(chromium, 
     page.click("#knock")
     shows(page, "Knock!")
     page.click("[data-key=a]")
+    shows(page, "Went out")
+    page.wait_for_timeout(1500)  # sooner, Enter would be half of a double tap
     page.keyboard.press("Enter")
     page.keyboard.type("45")
     page.keyboard.press("ArrowRight")
@@ -141,4 +143,4 @@ def test_without_a_stick_the_arrows_steer_menus_and_never_undo(chromium, tmp_pat
             page.keyboard.press(key)
         shows(page, "(on View, correct)")
         page.keyboard.press("Enter")
-        shows(page, "+7 → 7")
+        shows(page, "total 7")

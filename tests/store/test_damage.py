@@ -147,12 +147,11 @@ def test_a_computer_that_runs_out_of_memory_slowly_cannot_restart_it_for_ever(
     assert "".join(table.console).count("MemoryError") == 3
 
 
-@pytest.mark.parametrize("old", [b"1 20", b"game 1", b"game: tally"])
-def test_a_game_that_was_left_just_before_a_power_cut_is_kept_or_set_aside(switch_on, old):
+@pytest.mark.parametrize("old", [b"game 1", b"game: tally"])
+def test_a_parked_game_that_is_damaged_is_set_aside_and_mended(switch_on, old):
     table = switch_on(text("tally", "Ann", "add 1 10", "add 1 20"))
     table.open(text("tally", "Bob"))
     spoil(table, "/data/live/parked", lambda data: data.replace(old, old[:-1] + b"7"))
-    table.do("wait 3000", "press b", "wait 100")
+    table.do("wait 3000", "press b", "expect A saved game was damaged")
     assert table.match().state.names == ["Bob"]
-    kept = [game.players for game in list_games(table.device)]
-    assert sorted(kept) == (["Bob"] if old == b"game: tally" else ["Ann", "Bob"])
+    assert {game.players for game in list_games(table.device)} == {"Ann", "Bob"}

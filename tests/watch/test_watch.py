@@ -222,7 +222,7 @@ def test_names_decimals_places_and_remarks_come_from_the_device(switch_on, follo
 
     rest = "name: Dives\ndecimals: 1\nrows: Tuck | Pike\nround 7.5 | 8\n"
     scene, sides = scene_of("tally", rest, "name", "score")
-    assert (scene["title"], scene["caption"]) == ("Dives", "Pike")
+    assert (scene["title"], scene["caption"]) == ("Dives", "Pike 2/2")
     assert sides == [("Bob", "8.0"), ("Ann", "7.5")]
     assert scene_of("tally", "places 2 | 1\n", "name", "rank", "score")[1] == [
         ("Bob", 1, ""),

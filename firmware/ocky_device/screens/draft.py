@@ -5,6 +5,7 @@ from ocky_core import games, named
 from ocky_core.errors import Illegal, Refused
 from ocky_core.record import leading_headers, read_setup
 from ocky_core.setup import Setup
+from ocky_device.modules import unload
 from ocky_device.store import files, last_setups, named_games, roster, user_files
 
 TYPE_CHECKING = False
@@ -46,7 +47,7 @@ class Draft:
         and takes only its players from `like`."""
         self._app = app
         self.game = game
-        app.session.unload(("ocky_core.games.",))  # those that were only looked at
+        unload(("ocky_core.games.",), app.session.for_game)  # those that were only looked at
         self.rules = games.rules(game)
         if app.session.match:
             last_setups.note_reseating(app.store, app.session.match.state)

@@ -4,14 +4,9 @@ from ocky_core import games
 from ocky_core.pad.game import PadGame
 from ocky_core.rounds import RoundGame
 from ocky_core.words import listing
-from ocky_device.game_screens import load
 from ocky_device.gfx.font import SMALL
+from ocky_device.modules import load
 from ocky_device.screens import on_demand
-from ocky_device.screens.draft import draft_after
-from ocky_device.screens.join_leave import JoinLeave
-from ocky_device.screens.new_game import GamePicker
-from ocky_device.screens.saved import SavedGames, delete_game_prompt
-from ocky_device.screens.set_up import SetUp
 from ocky_device.widgets.dialogs import Confirm, Reader
 from ocky_device.widgets.menu import Menu, Row, choose
 
@@ -22,7 +17,7 @@ if TYPE_CHECKING:
 
 def starting_rows(app: "App") -> list[Row]:
     """The recent game comes second, so that it is three presses from any game on any board."""
-    rows = [Row("New game", lambda: app.open(GamePicker(app)))]
+    rows = [Row("New game", lambda: app.open(load("screens.new_game").GamePicker(app)))]
     if app.has_evening():
         rows.insert(0, Row("The evening", lambda: on_demand.open_evening(app)))
     recent = app.store.recent()
@@ -30,8 +25,10 @@ def starting_rows(app: "App") -> list[Row]:
         number, game, finished, name = recent
 
         def again() -> None:
-            draft = draft_after(app, number, game)
-            app.open(SetUp(app, draft))  # to mend it in, should it be refused
+            draft = load("screens.draft").draft_after(app, number, game)
+            app.open(
+                load("screens.set_up").SetUp(app, draft)
+            )  # to mend it in, should it be refused
             draft.begin()
 
         name = name or games.title(game)
@@ -43,7 +40,7 @@ def starting_rows(app: "App") -> list[Row]:
 
 def general_rows(app: "App") -> list[Row]:
     return [
-        Row("Saved games", lambda: app.open(SavedGames(app))),
+        Row("Saved games", lambda: app.open(load("screens.saved").SavedGames(app))),
         Row("Settings", lambda: on_demand.open_settings(app)),
     ]
 
@@ -62,11 +59,11 @@ class GameMenu(Menu):
         if state.outcome and len(state.leaders()) > 1:
             rows.append(Row("Break the tie", self._break_tie))
         if isinstance(state, PadGame) and state.has_sheet():
-            rows.append(Row("Score sheet", lambda: load("games.pad.sheet").open_sheet(app)))
             label = "View, correct" if state.mode == "table" else "History"
             rows.append(Row(label, lambda: app.open(load("games.pad.history").History(app))))
+            rows.append(Row("Score sheet", lambda: load("games.pad.sheet").open_sheet(app)))
         if not state.outcome:
-            rows.append(Row("Players", lambda: app.open(JoinLeave(app))))
+            rows.append(Row("Players", lambda: app.open(load("screens.join_leave").JoinLeave(app))))
         rows.append(Row("Rules", lambda: app.open(Reader(app, "Rules", app.match.state.help()))))
         if not state.outcome:
             rows.append(Row("End game", self._end))
@@ -103,7 +100,7 @@ class GameMenu(Menu):
 
     def _delete(self) -> None:
         if self.app.store.live:
-            delete_game_prompt(self, self.app.store.live.number)
+            load("screens.saved").delete_game_prompt(self, self.app.store.live.number)
 
     def _break_tie(self) -> None:
         state = self.app.match.state

@@ -4,10 +4,9 @@ from ocky_core.pad.standing import standing, verdict
 from ocky_core.words import listing, ordinal
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT
+from ocky_device.modules import load
 from ocky_device.screens import on_demand
-from ocky_device.screens.draft import Draft
 from ocky_device.screens.graph import Graph
-from ocky_device.screens.set_up import SetUp
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.screen import GameScreen
 from ocky_device.widgets.standings import Standings
@@ -85,7 +84,8 @@ class Result(GameScreen):
         if self._in_evening:
             on_demand.open_evening(self.app)
         else:
-            self.app.open(SetUp(self.app, Draft(self.app, match.setup.game, match.state.rematch())))
+            draft = load("screens.draft").Draft(self.app, match.setup.game, match.state.rematch())
+            self.app.open(load("screens.set_up").SetUp(self.app, draft))
 
     def on_y(self) -> None:
         if self._showing_places:

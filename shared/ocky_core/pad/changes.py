@@ -3,6 +3,7 @@
 from ocky_core.match import correction, replay
 from ocky_core.pad.game import PadGame
 from ocky_core.pad.prompts import Form
+from ocky_core.pad.sheet import MOST_IN_A_ROW
 from ocky_core.words import NOTHING, counted, listing
 
 TYPE_CHECKING = False
@@ -50,7 +51,7 @@ def ways_to_change(sheet: "Sheet", at: int, entry: "Entry") -> "Generator[None, 
     rest = NOTHING if sheet.is_open(at) else state.without(line, seat)
     if rest:
         ways.append(("Remove", correction({number: rest})))
-    if state.in_rounds and (len(row.entries) > 1 or not rest):
+    if sheet.in_rounds and (len(row.entries) > 1 or not rest) and len(row.events) < MOST_IN_A_ROW:
         ways.append(("Remove " + row.name, correction(dict.fromkeys(row.events, NOTHING))))
     sides = [state.side_of[seat]]
     for other in state.playing:
@@ -60,7 +61,7 @@ def ways_to_change(sheet: "Sheet", at: int, entry: "Entry") -> "Generator[None, 
         sides.append(state.side_of[other])
         name = state.side_names[sides[-1]] if state.setup.teams else state.names[other]
         theirs = [one for one in row.entries if one[2] == what and _owns(state, one[1], other)]
-        one_each = (state.in_rounds or state.ROWS) and line.partition(" ")[0] != state.ADDS
+        one_each = (sheet.in_rounds or state.ROWS) and line.partition(" ")[0] != state.ADDS
         edits, partner = {number: moved}, theirs[0][0] if theirs else 0
         if partner not in (0, number) and moved == line:  # whose it is goes by the turn
             edits = {number: lines[partner], partner: line}

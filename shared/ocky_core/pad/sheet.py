@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     Entry = tuple[int, int, str, str]  # its event's number, and then as in `Written`
 
+MOST_IN_A_ROW = 60  # entries that can be changed; only additions to a round could pass this
+
 
 class Row:
     def __init__(self, name: str, sides: int) -> None:
@@ -34,13 +36,15 @@ class Sheet:
         self.match, self.state = match, state
         self._size, self._first = max(size, len(state.ROWS)), 0 if state.ROWS else first
         self.rows: dict[int, Row] = {}
-        self.count = len(state.ROWS) or state.rounds_played * state.in_rounds  # in the whole game
+        begun = state.rounds_played or any(map(state.entered, range(len(state.totals))))
+        self.in_rounds = state.in_rounds and bool(begun or not state.ADDS)  # or only added to
+        self.count = len(state.ROWS) or state.rounds_played * self.in_rounds  # in the whole game
         for row, name in enumerate(state.ROWS):
             self.rows[row] = Row(name, len(state.totals))
 
     def read(self) -> "Iterator[None]":
         """Yields now and then, to let a caller pause."""
-        in_rounds, open_row = self.state.in_rounds, self.state.rounds_played
+        in_rounds, open_row = self.in_rounds, self.state.rounds_played
         first = self._first if self._first >= 0 else open_row - self._size
         before = self.match.setup.start().totals
         row, played, named = 0, 0, 1  # a void hand's row has the same number as the next
@@ -78,8 +82,9 @@ class Sheet:
             if self._first >= 0 and not 0 <= at - self._first < self._size:
                 return
             self.rows.pop(at - self._size if self._first < 0 else -1, None)
-            row = self.rows[at] = Row(state.round_name(named), len(self.state.totals))
+            row = self.rows[at] = Row(self._name(named), len(self.state.totals))
         row.events.append(number)
+        del row.events[:-MOST_IN_A_ROW], row.entries[:-MOST_IN_A_ROW]
         for side, total in enumerate(before):
             if state.totals[side] != total:
                 row.points[side] += state.totals[side] - total
@@ -92,12 +97,16 @@ class Sheet:
             row.entries.append((number, seat, what, figure))
             row.totals[state.side_of[seat]] = state.totals[state.side_of[seat]]
 
+    def _name(self, number: int) -> str:
+        state = self.state
+        return state.round_name(number) if self.in_rounds == state.in_rounds else f"Row {number}"
+
     def row(self, at: int) -> Row:
-        return self.rows.get(at) or Row(self.state.round_name(at + 1), len(self.state.totals))
+        return self.rows.get(at) or Row(self._name(at + 1), len(self.state.totals))
 
     def is_open(self, row: int) -> bool:
         """Whether it is a round that is still being scored."""
-        return self.state.in_rounds and row == self.state.rounds_played
+        return self.in_rounds and row == self.state.rounds_played
 
     def entries(self, row: int, side: int) -> "list[Entry]":
         side_of = self.state.side_of

@@ -1,8 +1,9 @@
 """Taking someone through a form, a screen for each prompt."""
 
 from ocky_core.pad.prompts import CHECK, CHOICE, NUMBER
-from ocky_device.game_screens import load, screens_for
+from ocky_device.game_screens import screens_for
 from ocky_device.games.pad.figures import Figure, Pieces
+from ocky_device.modules import load
 from ocky_device.widgets.dialogs import Confirm
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """The latest entries in words, the last first."""
 
 from ocky_core.pad.sheet import Sheet
-from ocky_device.game_screens import load
+from ocky_device.modules import load
 from ocky_device.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False

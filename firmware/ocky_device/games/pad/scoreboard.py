@@ -5,11 +5,11 @@ from ocky_core.pad.game import PadGame
 from ocky_core.pad.prompts import NUMBER, Form
 from ocky_core.pad.standing import standing
 from ocky_core.pad.sums import STARTS
-from ocky_device.game_screens import load
 from ocky_device.games.pad.asking import Asking
 from ocky_device.gfx.canvas import HEIGHT
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import GOOD
+from ocky_device.modules import load
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.menu import choose
 from ocky_device.widgets.number import NumberEntry

@@ -1,11 +1,11 @@
 """The whole score sheet, as on paper, from which any entry can be changed."""
 
 from ocky_core.pad.sheet import Sheet
-from ocky_device.game_screens import load
 from ocky_device.gfx.canvas import CENTRE, HEIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, SMALL
 from ocky_device.gfx.inks import ACCENT, CHOSEN, FAINT, PANEL, PANEL_FAINT, PLAIN
 from ocky_device.gfx.names import short_name
+from ocky_device.modules import load
 from ocky_device.widgets.screen import Screen, stick
 
 TYPE_CHECKING = False
@@ -66,7 +66,7 @@ class SheetScreen(Screen):
 
     def _row_label(self, row: int) -> str:
         name = self._sheet.row(row).name
-        if name.startswith(self._sheet.state.ROUND + " "):
+        if name.startswith(("Row ", self._sheet.state.ROUND + " ")):
             return name.rpartition(" ")[2]
         while SMALL.width(name) > WIDEST_LABEL:
             name = name.rstrip(".")[:-1].rstrip() + "."

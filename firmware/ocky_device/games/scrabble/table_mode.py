@@ -1,13 +1,14 @@
 """Table mode: the totals, whose turn it is, and the clock."""
 
 from ocky_core.words import listing
-from ocky_device.game_screens import GameScreens, load
+from ocky_device.game_screens import GameScreens
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.scrabble.actions import allows_disputed, challenge, rules, unlisted
 from ocky_device.games.scrabble.clock import Clock
 from ocky_device.games.scrabble.references import reference_rows
 from ocky_device.games.scrabble.score_entry import WordEntry
 from ocky_device.games.scrabble.word_placing import SquareScreen
+from ocky_device.modules import load
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.judge import Judge
 from ocky_device.widgets.menu import Menu, Row

@@ -1,11 +1,12 @@
 """Twitch with real cards: the scoreboard, which listens for knocks."""
 
 from ocky_core.words import counted
-from ocky_device.game_screens import GameScreens, load
+from ocky_device.game_screens import GameScreens
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.twitch import offer
 from ocky_device.games.twitch.who import WhoKnocked
 from ocky_device.listener import OFF
+from ocky_device.modules import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,11 +2,11 @@
 
 from ocky_core.games.yahtzee.rules import BONUS_AT, BOXES, NAMES, OPEN, UPPER, YAHTZEE, Rules
 from ocky_core.pad.prompts import Form
-from ocky_device.game_screens import load
 from ocky_device.games.pad.asking import Asking
 from ocky_device.gfx.canvas import HEIGHT, RIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, CHEER, CHOSEN, FAINT, GOOD, PANEL, PLAIN
+from ocky_device.modules import load
 from ocky_device.widgets.menu import choose
 from ocky_device.widgets.screen import GameScreen, state_as, stick
 

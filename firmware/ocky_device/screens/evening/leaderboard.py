@@ -33,7 +33,6 @@ class Leaderboard(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         title(canvas, "Leaderboard", f"{self._page + 1}/{self._pages}" * (self._pages > 1))
-        canvas.paragraph(RULE, TITLE_HEIGHT + ROWS * ROW_HEIGHT, SMALL, FAINT)
         totals = [line[0] for line in self._lines]
         for row, (total, guest) in enumerate(self._lines[self._page * ROWS :][:ROWS]):
             place = totals.index(total) + 1
@@ -47,6 +46,7 @@ class Leaderboard(Screen):
             name_room = room - BODY.width(points) - 6
             canvas.text(self.names[guest], 31, y, name_room, BODY, ink)
             canvas.text(points, 31, y, room, BODY, ink, RIGHT)
+        canvas.paragraph(RULE, TITLE_HEIGHT + ROWS * ROW_HEIGHT, SMALL, FAINT)
 
     def move(self, across: int, down: int) -> None:
         self._page = (self._page + down) % self._pages
