@@ -146,3 +146,16 @@ def test_at_most_ten_imports_are_late_and_each_says_why():
         late += [source.splitlines()[number - 1] for number in numbers]
     assert len(late) <= 10
     assert [line for line in late if "  # " not in line] == []
+
+
+def test_every_name_that_is_loaded_on_demand_exists():
+    sources = dict(modules(places.FIRMWARE))
+    wanted = set()
+    for source in sources.values():
+        wanted |= set(re.findall(r'\b(?:show|load)\(\s*"([\w.]+)"', source))
+        for declared in re.findall(r"^(?:SCREENS|USUAL) = (\{.*?\})", source, re.M | re.S):
+            wanted |= {"games." + name for name in ast.literal_eval(declared).values()}
+    assert {"screens.saved.SavedGames", "games.snoop.scoreboard.CardChoice"} <= wanted
+    for name in wanted:
+        module, _, thing = ("ocky_device." + name).rpartition(".")
+        assert re.search(rf"^(class|def) {thing}\b", sources[module], re.M), name

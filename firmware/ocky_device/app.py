@@ -141,6 +141,10 @@ class App:
             self.screens.pop()
         self._arrive()
 
+    def show(self, name: str, *args: object) -> None:
+        """Opens a screen that is loaded only now, to leave its heap to the game until then."""
+        self.open(modules.load(name)(self, *args))
+
     def back_to(self, screen: "BaseScreen") -> None:
         del self.screens[self.screens.index(screen) + 1 :]
         self._arrive()

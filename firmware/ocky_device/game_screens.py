@@ -1,4 +1,8 @@
-"""How a game declares its screens, and how they are found."""
+"""How a game's screens are found. Each is loaded only when it is wanted.
+
+A game's package names them in `SCREENS`, by mode: "play" lies under all others until the game is
+over, "play over" does after that, and "table choice" draws the pad's choices.
+"""
 
 from ocky_core import games
 from ocky_device.modules import load
@@ -6,46 +10,20 @@ from ocky_device.screens.result import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from ocky_core.game import Game
-    from ocky_device.app import App
-    from ocky_device.widgets.screen import Screen
 
-    ScreenClass = Callable[[App], Screen]
-
+USUAL = {"": "pad.scoreboard.Scoreboard", "choice": "pad.choices.screen_for"}
 _without_screens: set[str] = set()  # a failed import searches the flash, so it is not tried twice
 
 
-def _scoreboard(app: "App") -> "Screen":
-    screen: Screen = load("games.pad.scoreboard").Scoreboard(app)
-    return screen
-
-
-class GameScreens:
-    """`playing` lies under all others until the game is over. `choices` draws the pad's choices."""
-
-    def __init__(
-        self,
-        playing: "ScreenClass" = _scoreboard,
-        game_over: "ScreenClass" = Result,
-        choices: "Callable[[Any, Any], Screen] | None" = None,
-    ) -> None:
-        self.playing, self.game_over, self.choices = playing, game_over, choices
-
-
-def screens_for(state: "Game") -> GameScreens:
-    """A game's package has `SCREENS`, by mode. It may name a module that has them instead."""
-    name = "games." + games.module_name(state.setup.game)
+def screen_for(state: "Game", job: str = "") -> "Any":
+    package = "games." + games.module_name(state.setup.game)
     try:
-        found = None if name in _without_screens else load(name).SCREENS.get(state.mode)
-    except ImportError as error:
-        if not str(error).endswith("." + name + "'"):
-            raise
-        _without_screens.add(name)
-        found = None
-    screens: GameScreens | None = (
-        load(name + "." + found).SCREENS if isinstance(found, str) else found
-    )
-    return screens or GameScreens()
+        own = {} if package in _without_screens else load(package + ".SCREENS")
+    except ImportError:
+        _without_screens.add(package)
+        own = {}
+    name = own.get((state.mode + " " + job).strip()) or USUAL.get(job)
+    return load("games." + name) if name else Result

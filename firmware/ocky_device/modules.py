@@ -11,8 +11,11 @@ if TYPE_CHECKING:
 
 
 def load(name: str) -> "Any":
-    __import__("ocky_device." + name)
-    return sys.modules["ocky_device." + name]
+    """Something in a module of the firmware, such as "screens.saved.SavedGames"."""
+    module, _, thing = ("ocky_device." + name).rpartition(".")
+    if module not in sys.modules:
+        __import__(module)
+    return getattr(sys.modules[module], thing)
 
 
 def unload(prefixes: tuple[str, ...], kept: set[str]) -> None:

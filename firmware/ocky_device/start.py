@@ -6,7 +6,7 @@ from ocky_core.pad.game import PadGame
 from ocky_device import crashes
 from ocky_device.app import App
 from ocky_device.board import Board
-from ocky_device.game_screens import screens_for
+from ocky_device.game_screens import screen_for
 from ocky_device.gfx.canvas import Canvas
 from ocky_device.gfx.font import BODY
 from ocky_device.gfx.inks import PLAIN
@@ -71,7 +71,8 @@ def _bottom_screen(app: App) -> Screen:
         return Home(app)
     state = match.state
     over = state.outcome and not (isinstance(state, PadGame) and state.tasks())
-    return screens_for(state).game_over(app) if over else screens_for(state).playing(app)
+    screen: Screen = screen_for(state, "over" if over else "")(app)
+    return screen
 
 
 def _notice(app: App, text: str) -> Screen:

@@ -148,33 +148,46 @@ class Match:
             return self.state.describe(self._recent[-1])
         return "the correction" if self.events else ""
 
-    def history(self) -> "Iterator[tuple[int, str, Game]]":
+    def history(self, first: int = 1) -> "Iterator[tuple[int, str, Game]]":
         """Each standing event with its number and the state after it, which is reused."""
-        state = self.setup.start()
-        standing = self._standing_with("")
-        for number, line, _ in self._events(standing):
+        at, state = self._nearest(first)
+        for number, line in self.events_from(at):
             if line != NOTHING:
-                replay(state, line, bool(standing.corrections))
-                yield number, line, state
+                replay(state, line)
+                if number >= first:
+                    yield number, line, state
 
     def events_from(self, first: int) -> "Iterator[tuple[int, str]]":
         """The standing events, as corrected, with their numbers. A removed one is NOTHING."""
+        older = self.events - len(self._recent)
+        if first > older:
+            yield from enumerate(self._recent[first - older - 1 :], first)
+            return
         for number, line, _ in self._events(self._standing_with("")):
             if number >= first:
                 yield number, line
 
+    def checkpoints(self) -> "list[tuple[int, Game]]":
+        """Recent states that need no replay, each with the number of the event that follows."""
+        first = self.events - len(self._recent) + 1
+        return [(first + at * CHECKPOINT_EVERY, one) for at, one in enumerate(self._checkpoints)]
+
+    def _nearest(self, number: int) -> "tuple[int, Game]":
+        """A copy of the latest state at hand from before that event."""
+        known = self.checkpoints() + ([self._waypoint] if self._waypoint else [])
+        at = max([one[0] for one in known if one[0] <= number] + [0])
+        return (at, dict(known)[at].copy()) if at else (1, self.setup.start())
+
     def rewind(self, number: int) -> "Generator[None, None, Game]":
         """The state before that event, which must not be changed. It yields now and then."""
-        at, state = self._waypoint or (number + 1, self.state)
-        if at != number:
-            at, state = (at, state.copy()) if at < number else (1, self.setup.start())
-            for event, line in self.events_from(at):
-                if event == number:
-                    break
-                replay(state, line)
-                if event % 8 == 0:
-                    yield
-            self._waypoint = number, state
+        at, state = self._nearest(number)
+        for event, line in self.events_from(at) if at < number else ():
+            if event == number:
+                break
+            replay(state, line)
+            if event % 8 == 0:
+                yield
+        self._waypoint = number, state
         return state
 
     def edits_in(self, line: str) -> dict[int, str]:

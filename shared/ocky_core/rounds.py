@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class RoundGame(PadGame):
     """A round arrives whole (`round 3 | 5`) or a seat at a time (`score 2 5`).
 
-    A game says what a cell is worth in `points` and whether play is over in `after_round`.
+    A game says what a cell is worth in `points` and may say when play is over in `ending`.
     """
 
     EVENTS: tuple[str, ...] = ("round", "score", "dealer", "join", "leave")
@@ -72,7 +72,19 @@ class RoundGame(PadGame):
         return cell in WENT_OUT
 
     def after_round(self) -> None:
-        raise NotImplementedError
+        self.outcome = self.ending() or self.outcome
+
+    def ending(self) -> str:
+        """Why the round just scored was the last, if it was."""
+        if self.target:
+            most, seat = max([(self.totals[self.side_of[at]], -at) for at in self.playing])
+            if most >= self.target:
+                return f"{self.side_names[self.side_of[-seat]]} reached {self.target}"
+        return self.out_of_rounds()
+
+    def out_of_rounds(self) -> str:
+        last = self.round == self.rounds
+        return counted(self.round, self.ROUND.lower()) + " played" if last else ""
 
     def random_cell(self, chance: "Chance") -> str:
         raise NotImplementedError

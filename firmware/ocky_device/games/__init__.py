@@ -1,1 +1,1 @@
-"""A package for each game, named after its id. Its `SCREENS` has a `GameScreens` for each mode."""
+"""A package for each game with screens of its own, named after its id. See `game_screens`."""

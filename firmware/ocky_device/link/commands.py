@@ -16,7 +16,6 @@ from ocky_device.link.layout import areas
 from ocky_device.link.remote import Remote
 from ocky_device.link.transfer import Transfer, encoded
 from ocky_device.listener import SAFE_BACKLOG
-from ocky_device.screens import on_demand
 from ocky_device.store import files, packs
 from ocky_device.store.store import Full
 
@@ -160,4 +159,4 @@ class Commands:
         app.user_active = True
         app.home()
         if showing:
-            on_demand.open_self_test(app)
+            app.show("screens.selftest.SelfTest")

@@ -10,7 +10,7 @@ from ocky_core import games, limits
 from ocky_core.record import split_header
 from ocky_core.words import new_name
 from ocky_device import crashes
-from ocky_device.screens import on_demand
+from ocky_device.modules import load
 from ocky_device.store import files, named_games, packs, roster, user_files
 from ocky_device.store.files import INCOMING
 from ocky_device.store.store import Full
@@ -169,7 +169,7 @@ class Transfer:
                 raise ValueError("the device takes no such file, or none so large")
             self._store.make_room()
             if name == "evening":
-                on_demand.note_evening_names(self._app)
+                load("screens.evening.carrying.note_names")(self._app.store)
             files.make_folder(user_files.FOLDER)
             self._app.change_game(lambda: os.rename(INCOMING, user_files.path(name)))
         finally:

@@ -1,15 +1,16 @@
 """A game being set up, begun from how it was last played."""
 
-from ocky_common.checksums import checked_text
 from ocky_core import games, named
 from ocky_core.errors import Illegal, Refused
 from ocky_core.record import leading_headers, read_setup
 from ocky_core.setup import Setup
 from ocky_device.modules import unload
-from ocky_device.store import files, last_setups, named_games, roster, user_files
+from ocky_device.store import last_setups, named_games, roster, user_files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from ocky_device.app import App
 
 STAND_IN = "Player "
@@ -27,7 +28,7 @@ def listed_as(game: str, name: str) -> str:
     return NAMED + name if name else game
 
 
-def _setup_in(lines: list[str]) -> "Setup | None":
+def _setup_in(lines: "Iterable[str]") -> "Setup | None":
     try:
         return read_setup(leading_headers(lines))
     except Refused:
@@ -176,13 +177,7 @@ def draft_after(app: "App", number: int, game: str) -> Draft:
     """The next game of the same kind as a saved one."""
     if game != named.GAME:
         return Draft(app, game)
-    start = b""
-    for chunk in app.store.record(number, 0):
-        start += chunk
-        if len(start) >= files.LONGEST_LINE:
-            break
-    lines = [checked_text(line + b"\n") or "#" for line in start.split(b"\n")]
-    saved = _setup_in([line for line in lines if line[0] != "#"])
+    saved = _setup_in(app.store.lines(number))
     name = saved.options["name"] if saved else ""
     known = not name or named_games.find(named_games.PLAYERS, name)
     return Draft(app, game, None if known else saved, name)

@@ -6,7 +6,6 @@ from ocky_core.rounds import RoundGame
 from ocky_core.words import listing
 from ocky_device.gfx.font import SMALL
 from ocky_device.modules import load
-from ocky_device.screens import on_demand
 from ocky_device.widgets.dialogs import Confirm, Reader
 from ocky_device.widgets.menu import Menu, Row, choose
 
@@ -17,18 +16,16 @@ if TYPE_CHECKING:
 
 def starting_rows(app: "App") -> list[Row]:
     """The recent game comes second, so that it is three presses from any game on any board."""
-    rows = [Row("New game", lambda: app.open(load("screens.new_game").GamePicker(app)))]
+    rows = [Row("New game", lambda: app.show("screens.new_game.GamePicker"))]
     if app.has_evening():
-        rows.insert(0, Row("The evening", lambda: on_demand.open_evening(app)))
+        rows.insert(0, Row("The evening", lambda: app.show("screens.evening.overview.Evening")))
     recent = app.store.recent()
     if recent and recent[1] in games.ids():
         number, game, finished, name = recent
 
         def again() -> None:
-            draft = load("screens.draft").draft_after(app, number, game)
-            app.open(
-                load("screens.set_up").SetUp(app, draft)
-            )  # to mend it in, should it be refused
+            draft = load("screens.draft.draft_after")(app, number, game)
+            app.show("screens.set_up.SetUp", draft)  # to mend it in, should it be refused
             draft.begin()
 
         name = name or games.title(game)
@@ -40,8 +37,8 @@ def starting_rows(app: "App") -> list[Row]:
 
 def general_rows(app: "App") -> list[Row]:
     return [
-        Row("Saved games", lambda: app.open(load("screens.saved").SavedGames(app))),
-        Row("Settings", lambda: on_demand.open_settings(app)),
+        Row("Saved games", lambda: app.show("screens.saved.SavedGames")),
+        Row("Settings", lambda: app.show("screens.settings.Settings")),
     ]
 
 
@@ -60,10 +57,10 @@ class GameMenu(Menu):
             rows.append(Row("Break the tie", self._break_tie))
         if isinstance(state, PadGame) and state.has_sheet():
             label = "View, correct" if state.mode == "table" else "History"
-            rows.append(Row(label, lambda: app.open(load("games.pad.history").History(app))))
-            rows.append(Row("Score sheet", lambda: load("games.pad.sheet").open_sheet(app)))
+            rows.append(Row(label, lambda: app.show("games.pad.history.History")))
+            rows.append(Row("Score sheet", lambda: app.show("games.pad.sheet.SheetScreen")))
         if not state.outcome:
-            rows.append(Row("Players", lambda: app.open(load("screens.join_leave").JoinLeave(app))))
+            rows.append(Row("Players", lambda: app.show("screens.join_leave.JoinLeave")))
         rows.append(Row("Rules", lambda: app.open(Reader(app, "Rules", app.match.state.help()))))
         if not state.outcome:
             rows.append(Row("End game", self._end))
@@ -100,7 +97,7 @@ class GameMenu(Menu):
 
     def _delete(self) -> None:
         if self.app.store.live:
-            load("screens.saved").delete_game_prompt(self, self.app.store.live.number)
+            load("screens.saved.delete_game_prompt")(self, self.app.store.live.number)
 
     def _break_tie(self) -> None:
         state = self.app.match.state

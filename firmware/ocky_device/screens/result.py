@@ -5,7 +5,6 @@ from ocky_core.words import listing, ordinal
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT
 from ocky_device.modules import load
-from ocky_device.screens import on_demand
 from ocky_device.screens.graph import Graph
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.screen import GameScreen
@@ -82,12 +81,12 @@ class Result(GameScreen):
     def on_a(self) -> None:
         match = self.app.match
         if self._in_evening:
-            on_demand.open_evening(self.app)
+            self.app.show("screens.evening.overview.Evening")
         else:
-            draft = load("screens.draft").Draft(self.app, match.setup.game, match.state.rematch())
-            self.app.open(load("screens.set_up").SetUp(self.app, draft))
+            draft = load("screens.draft.Draft")(self.app, match.setup.game, match.state.rematch())
+            self.app.show("screens.set_up.SetUp", draft)
 
     def on_y(self) -> None:
         if self._showing_places:
-            on_demand.open_result_code(self.app, "Graph")
+            self.app.show("screens.result_code.ResultCode", "Graph")
         self._showing_places = not self._showing_places

@@ -3,7 +3,6 @@
 from ocky_core import games, named
 from ocky_core.options import Choice, Names, Number, Option
 from ocky_device.gfx.font import SMALL
-from ocky_device.screens import on_demand
 from ocky_device.screens.draft import SEAT_OPTIONS, Draft
 from ocky_device.screens.seats import Seats
 from ocky_device.store import named_games
@@ -131,7 +130,7 @@ class SetUp(Menu):
             options["steps"] = HALF_STEPS
 
     def _edit_list(self, option: Option) -> None:
-        on_demand.open_option_list(self.app, self._draft.options, option)
+        self.app.show("screens.option_list.OptionList", self._draft.options, option)
 
     def _ask_number(self, option: Number) -> None:
         text = self._draft.options[option.key]

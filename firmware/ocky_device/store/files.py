@@ -26,9 +26,13 @@ class Damaged(Exception):
     """Its argument is the path of a file that does not read back as it was written."""
 
 
-def raw_lines(path: str, start: int = 0) -> "Iterator[bytes]":
+def raw_lines(path: str) -> "Iterator[bytes]":
+    return lines_in(chunks(path))
+
+
+def lines_in(pieces: "Iterable[bytes]") -> "Iterator[bytes]":
     rest = b""
-    for chunk in chunks(path, start):
+    for chunk in pieces:
         lines = (rest + chunk).split(b"\n")
         rest = lines.pop()[-LONGEST_LINE:]
         for line in lines:

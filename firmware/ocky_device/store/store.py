@@ -6,7 +6,7 @@ Packing a game rewrites up to eight, so one that is left is only renamed, and pa
 
 import os
 
-from ocky_common.checksums import add_checksum
+from ocky_common.checksums import add_checksum, checked_text
 from ocky_common.flash_map import HEADROOM
 from ocky_core.errors import Illegal
 from ocky_device.store import files, packs, prefs, salvage
@@ -134,6 +134,11 @@ class Store:
         if self.live and self.is_live(number):
             return self.live.record(start)
         return packs.record(self._packed_entry(number), start)
+
+    def lines(self, number: int) -> "Iterator[str]":
+        """Those of a game's record that are sound, without its comments."""
+        texts = map(checked_text, files.lines_in(self.record(number, 0)))
+        return (text for text in texts if text and text[0] != "#")
 
     def verify(self, number: int) -> Entry:
         """Mends the game's pack if the game does not match its checksum."""

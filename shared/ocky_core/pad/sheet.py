@@ -46,10 +46,13 @@ class Sheet:
         """Yields now and then, to let a caller pause."""
         in_rounds, open_row = self.in_rounds, self.state.rounds_played
         first = self._first if self._first >= 0 else open_row - self._size
-        before = self.match.setup.start().totals
-        row, played, named = 0, 0, 1  # a void hand's row has the same number as the next
+        earlier = [one for one in self.match.checkpoints() if one[1].rounds_played < first]
+        since, start = earlier[-1] if earlier and in_rounds else (1, self.match.setup.start())
+        assert isinstance(start, PadGame)
+        before, row, played = start.totals, start.rounds_played, start.rounds_played
+        named = start.round  # a void hand's row has the same number as the next
         scored: list[tuple[int, str]] = []  # which sides have done what in this row
-        for number, line, state in self.match.history():
+        for number, line, state in self.match.history(since):
             assert isinstance(state, PadGame)
             if not in_rounds or first <= row <= first + self._size or row == open_row:
                 written = state.entries_in(line)

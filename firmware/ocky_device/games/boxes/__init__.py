@@ -1,7 +1,3 @@
 """The screens of Boxes."""
 
-from ocky_device.game_screens import GameScreens
-from ocky_device.games.boxes.curtain import BoxesCurtain
-from ocky_device.games.boxes.game_over import BoxesGameOver
-
-SCREENS = {"play": GameScreens(BoxesCurtain, game_over=BoxesGameOver)}
+SCREENS = {"play": "boxes.curtain.BoxesCurtain", "play over": "boxes.game_over.BoxesGameOver"}

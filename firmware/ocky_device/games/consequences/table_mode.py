@@ -1,7 +1,6 @@
 """Consequences on paper: a prompt large enough for the whole table, and then the pad's vote."""
 
 from ocky_core.games.consequences.rules import LINES, Rules
-from ocky_device.game_screens import GameScreens
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.gfx.canvas import HEIGHT
 from ocky_device.gfx.font import BODY, LARGE, SMALL
@@ -34,6 +33,3 @@ class PromptScreen(Scoreboard):
 
     def targets(self) -> "Iterator[Target]":
         yield self.labels()["a"], 0, 0, self.app.keypad.width, HEIGHT, "a"
-
-
-SCREENS = GameScreens(PromptScreen)

@@ -1,9 +1,8 @@
 """Taking someone through a form, a screen for each prompt."""
 
 from ocky_core.pad.prompts import CHECK, CHOICE, NUMBER
-from ocky_device.game_screens import screens_for
+from ocky_device.game_screens import screen_for
 from ocky_device.games.pad.figures import Figure, Pieces
-from ocky_device.modules import load
 from ocky_device.widgets.dialogs import Confirm
 
 TYPE_CHECKING = False
@@ -43,10 +42,8 @@ class Asking:
             screen = Confirm(app, prompt.what, prompt.note, lambda: self.answer(prompt.answer))
         elif prompt.kind != CHOICE:
             screen = Figure(self, prompt) if prompt.kind == NUMBER else Pieces(self, prompt)
-        elif own := screens_for(app.match.state).choices:
-            screen = own(self, prompt)
         else:
-            screen = load("games.pad.choices").screen_for(self, prompt)
+            screen = screen_for(app.match.state, "choice")(self, prompt)
         self._drop()
         app.open(screen)
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def correct_latest(app: "App", side: int) -> "Iterator[None]":
     """That side's score in the round under way. It is a job for the scoreboard."""
-    sheet = Sheet(app.match, 1)
+    sheet = Sheet(app.match, 1, app.match.state.rounds_played)
     yield from sheet.read()
     if sheet.state is app.match.state:
         change_cell(app, sheet, sheet.count - 1, sheet.entries(sheet.count - 1, side), False)

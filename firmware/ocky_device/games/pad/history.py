@@ -56,4 +56,4 @@ class History(Menu):
     def _change(self, more: bool) -> None:
         assert self._sheet
         entry, at = self._entries[-1 - self.index]
-        load("games.pad.correcting").change_cell(self.app, self._sheet, at, [entry], more)
+        load("games.pad.correcting.change_cell")(self.app, self._sheet, at, [entry], more)

@@ -178,15 +178,15 @@ class Scoreboard(GameScreen):
             seats = [seat for seat in state.playing if state.side_of[seat] == self.side]
             self.ask(Form(state, state.ADDS, seats[0]))
         else:
-            self.work = load("games.pad.correcting").correct_latest(self.app, self.side)
+            self.work = load("games.pad.correcting.correct_latest")(self.app, self.side)
 
     def on_y(self) -> None:
         if self._tasks[1:]:
             self.ask(self._form(self._tasks[1][1]))
         elif self.state.WORDS:
-            self.app.open(load("widgets.judge").Judge(self.app))
+            self.app.show("widgets.judge.Judge")
         else:
-            load("games.pad.sheet").open_sheet(self.app)
+            self.app.show("games.pad.sheet.SheetScreen")
 
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
         return [(label, self.doing(word)) for label, word in self.state.rare_tasks()]

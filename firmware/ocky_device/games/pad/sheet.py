@@ -21,10 +21,6 @@ NARROWEST, WIDEST_LABEL = 44, 76
 ENTRIES_KEPT = 60  # so that a long game takes no more heap
 
 
-def open_sheet(app: "App") -> None:
-    app.open(SheetScreen(app))
-
-
 def _page(first: int, cursor: int, size: int, count: int) -> int:
     """The first line in view. It moves a page at a time, as that redraws the whole screen."""
     if not first <= cursor < first + size:
@@ -196,9 +192,9 @@ class SheetScreen(Screen):
     def on_a(self, more: bool = False) -> None:
         sheet, row, side = self._sheet, self._row, self._side
         if entries := sheet.entries(row, side):
-            load("games.pad.correcting").change_cell(self.app, sheet, row, entries, more)
+            load("games.pad.correcting.change_cell")(self.app, sheet, row, entries, more)
         else:
-            load("games.pad.correcting").fill_cell(
+            load("games.pad.correcting.fill_cell")(
                 self.app, sheet, row, sheet.seat_to_fill(row, side)
             )
 

@@ -1,3 +1,6 @@
-"""The screens of Scrabble. The two modes together would take too much heap."""
+"""The screens of Scrabble."""
 
-SCREENS = {"table": "table_mode", "play": "play_mode"}
+SCREENS = {
+    "table": "scrabble.table_mode.ScrabbleScoreboard",
+    "play": "scrabble.play_mode.ScrabbleCurtain",
+}

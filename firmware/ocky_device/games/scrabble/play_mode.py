@@ -4,7 +4,6 @@ from ocky_core import bots
 from ocky_core.errors import Illegal
 from ocky_core.games.scrabble import board, tiles
 from ocky_core.games.scrabble.play import Rules
-from ocky_device.game_screens import GameScreens
 from ocky_device.games.scrabble import board_view
 from ocky_device.games.scrabble.actions import challenge, play, unlisted, word_list
 from ocky_device.games.scrabble.clock import Clock
@@ -206,6 +205,3 @@ class ExchangeScreen(Screen):
             play(self.app, "exchange " + self._returned())
         else:
             self.app.refuse("Mark the tiles to give back")
-
-
-SCREENS = GameScreens(ScrabbleCurtain)

@@ -1,14 +1,12 @@
 """Table mode: the totals, whose turn it is, and the clock."""
 
 from ocky_core.words import listing
-from ocky_device.game_screens import GameScreens
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.scrabble.actions import allows_disputed, challenge, rules, unlisted
 from ocky_device.games.scrabble.clock import Clock
 from ocky_device.games.scrabble.references import reference_rows
 from ocky_device.games.scrabble.score_entry import WordEntry
 from ocky_device.games.scrabble.word_placing import SquareScreen
-from ocky_device.modules import load
 from ocky_device.widgets.dialogs import title
 from ocky_device.widgets.judge import Judge
 from ocky_device.widgets.menu import Menu, Row
@@ -80,7 +78,7 @@ class ScrabbleScoreboard(Scoreboard):
         ways = [("Enter a score", "score"), ("Count a word", "word"), ("Use the board", "play")]
         rows = [Row(label, self._entry(word)) for label, word in ways + state.rare_tasks()]
         rows += [Row(label, act) for label, act in reference_rows(app)]
-        rows.append(Row("Score sheet", lambda: load("games.pad.sheet").open_sheet(app)))
+        rows.append(Row("Score sheet", lambda: app.show("games.pad.sheet.SheetScreen")))
         app.open(Menu(app, self.chosen(), rows))
 
 
@@ -99,6 +97,3 @@ def _ask_verdict(app: "App") -> None:
         menu.index = 0 if lacking else 1
         found = listing(lacking or words, "and")
         app.say(f"The word list {'lacks' if lacking else 'has'} {found}")
-
-
-SCREENS = GameScreens(ScrabbleScoreboard)

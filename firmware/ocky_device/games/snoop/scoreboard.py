@@ -3,12 +3,11 @@
 from ocky_core.errors import Illegal
 from ocky_core.games.snoop.deck import KINDS
 from ocky_core.games.snoop.rules import Rules
-from ocky_device.game_screens import GameScreens
 from ocky_device.games.pad.choices import Choosing
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.snoop import card_view
 from ocky_device.games.snoop.card_picker import CardPicker
-from ocky_device.games.snoop.round_scores import SnoopGameOver, SnoopScores
+from ocky_device.games.snoop.round_scores import SnoopScores
 from ocky_device.gfx.font import BODY
 from ocky_device.gfx.inks import PLAIN
 from ocky_device.widgets.dialogs import title
@@ -92,6 +91,3 @@ class CardChoice(Choosing):
             raise Illegal(
                 f"{self.prompt.who} cannot hold a third {self.chosen()}: the pack has two"
             )
-
-
-SCREENS = GameScreens(SnoopScoreboard, SnoopGameOver, CardChoice)

@@ -1,7 +1,6 @@
 """The screens of Suicide chess."""
 
-from ocky_device.game_screens import GameScreens
-from ocky_device.games.suicide_chess.curtain import ChessCurtain
-from ocky_device.games.suicide_chess.game_over import ChessGameOver
-
-SCREENS = {"play": GameScreens(ChessCurtain, game_over=ChessGameOver)}
+SCREENS = {
+    "play": "suicide_chess.curtain.ChessCurtain",
+    "play over": "suicide_chess.game_over.ChessGameOver",
+}

@@ -6,7 +6,6 @@ from ocky_core.words import counted
 from ocky_device.games.thai_patience import table_view
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, GOOD, PLAIN
-from ocky_device.screens import on_demand
 from ocky_device.widgets import cards
 from ocky_device.widgets.screen import GameScreen, Screen
 
@@ -51,7 +50,7 @@ class PatienceGameOver(GameScreen):
         return labels
 
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
-        return [("QR code", lambda: on_demand.open_result_code(self.app))]
+        return [("QR code", lambda: self.app.show("screens.result_code.ResultCode"))]
 
     def draw_static(self, canvas: "Canvas") -> None:
         state, undos = table_view.rules(self.app), self.app.match.undos
@@ -72,7 +71,7 @@ class PatienceGameOver(GameScreen):
     def on_a(self) -> None:
         match = self.app.match
         if self._in_evening:
-            on_demand.open_evening(self.app)
+            self.app.show("screens.evening.overview.Evening")
         else:
             self.app.begin(match.state.rematch())
 

@@ -1,3 +1,3 @@
-"""The screens of Twitch. With the detector, the two modes together would take too much heap."""
+"""The screens of Twitch."""
 
-SCREENS = {"table": "scoreboard", "play": "play"}
+SCREENS = {"table": "twitch.scoreboard.TwitchScoreboard", "play": "twitch.play.TwitchCurtain"}

@@ -1,7 +1,5 @@
 """Offers the lesson on an untaught device, without taking a key press from the game."""
 
-from ocky_device.screens import on_demand
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,4 +20,4 @@ def mention(app: "App") -> None:
 
 
 def rows(app: "App") -> "list[tuple[str, Callable[[], object]]]":
-    return [] if app.listener.taught() else [(ROW, lambda: on_demand.open_lesson(app))]
+    return [] if app.listener.taught() else [(ROW, lambda: app.show("screens.learn.Learn"))]

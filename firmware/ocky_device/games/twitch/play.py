@@ -14,7 +14,6 @@ from ocky_core.parts.cards import (
     shown,
     suit_of,
 )
-from ocky_device.game_screens import GameScreens
 from ocky_device.games.twitch import offer, table_view
 from ocky_device.games.twitch.knock import KnockWindow
 from ocky_device.games.twitch.round_scores import TwitchScores
@@ -178,6 +177,3 @@ class TwitchTurn(HandScreen):
             self.app.open(KnockWindow(self.app, card, line, self._chosen_at))
         else:
             self.play(line)
-
-
-SCREENS = GameScreens(TwitchCurtain)

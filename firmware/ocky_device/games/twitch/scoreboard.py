@@ -1,12 +1,10 @@
 """Twitch with real cards: the scoreboard, which listens for knocks."""
 
 from ocky_core.words import counted
-from ocky_device.game_screens import GameScreens
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.twitch import offer
 from ocky_device.games.twitch.who import WhoKnocked
 from ocky_device.listener import OFF
-from ocky_device.modules import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,10 +68,7 @@ class TwitchScoreboard(Scoreboard):
                 app.open(WhoKnocked(app, sounds[-1]))
 
     def on_y(self) -> None:
-        self.app.open(load("games.twitch.challenge").Challenge(self.app))
+        self.app.show("games.twitch.challenge.Challenge")
 
     def extras(self) -> "list[tuple[str, Callable[[], object]]]":
         return super().extras() + offer.rows(self.app)
-
-
-SCREENS = GameScreens(TwitchScoreboard)

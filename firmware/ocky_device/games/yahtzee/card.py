@@ -6,7 +6,6 @@ from ocky_device.games.pad.asking import Asking
 from ocky_device.gfx.canvas import HEIGHT, RIGHT, ROUND_BOX
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, CHEER, CHOSEN, FAINT, GOOD, PANEL, PLAIN
-from ocky_device.modules import load
 from ocky_device.widgets.menu import choose
 from ocky_device.widgets.screen import GameScreen, state_as, stick
 
@@ -140,4 +139,4 @@ class Card(GameScreen):
                 app.say(". ".join(filter(None, (app.match.last_event(), rules(app).comment()))))
 
     def on_y(self) -> None:
-        load("games.pad.sheet").open_sheet(self.app)
+        self.app.show("games.pad.sheet.SheetScreen")

@@ -1,6 +1,5 @@
 """The places at a table that the device scored, taken from its saved game."""
 
-from ocky_common.checksums import checked_text
 from ocky_core.errors import Refused
 from ocky_core.match import Match
 from ocky_core.parts.evening import guests_in_seats
@@ -24,18 +23,8 @@ class _Record:
         self._store = app.store
         self._number = number
 
-    def lines(self) -> "Iterator[str]":
-        rest = b""
-        for chunk in self._store.record(self._number, 0):
-            lines = (rest + chunk).split(b"\n")
-            rest = lines.pop()
-            for line in lines:
-                text = checked_text(line + b"\n")
-                if text and text[0] != "#":
-                    yield text
-
     def __iter__(self) -> "Iterator[str]":
-        return (line for line in self.lines() if split_header(line) is None)
+        return (line for line in self._store.lines(self._number) if split_header(line) is None)
 
     def append(self, line: str) -> None:
         raise NotImplementedError("the game is only read")
@@ -69,8 +58,7 @@ def _read_again(
     """Places picked by hand stand until the game has a result of its own."""
     if not table.by_hand:
         table.places = []
-    record = _Record(app, table.record)
-    headers = leading_headers(record.lines()) if entry else []
+    headers = leading_headers(app.store.lines(table.record)) if entry else []
     if entry is None or ("evening", tag) not in [header[1:] for header in headers]:
         table.record = 0  # deleted, and its number may have gone to another
         return
@@ -81,7 +69,7 @@ def _read_again(
         _take_places(evening, table, app.match.state)
         return
     try:
-        _take_places(evening, table, Match(read_setup(headers), record).state)
+        _take_places(evening, table, Match(read_setup(headers), _Record(app, entry.number)).state)
     except Refused:
         app.say(f"{evening.titles[table.game]} cannot be read, so it gives no points")
 

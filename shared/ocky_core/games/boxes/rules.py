@@ -4,7 +4,7 @@ from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games.boxes.grid import MOST_DOTS, Grid
 from ocky_core.options import Choice, Number
 from ocky_core.rounds import RoundGame
-from ocky_core.words import counted, first_word, quoted, whole_number
+from ocky_core.words import first_word, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -97,10 +97,6 @@ class Rules(RoundGame):
 
     def highest_cell(self) -> int:
         return self.grid.boxes - sum(earlier[2] for earlier in self.cells)
-
-    def after_round(self) -> None:
-        if self.round == self.rounds:
-            self.outcome = counted(self.round, "game") + " played"
 
     def random_cell(self, chance: "Chance") -> str:
         return str(chance.below(self.grid.boxes // len(self.playing) + 1))

@@ -6,9 +6,7 @@ from ocky_core.parts.tries import TriesGame
 
 
 class Rules(TriesGame):
-    PLAYERS = (1, 1)
     OPTIONS = (TRIES, DECK)
-    ROUND = "Try"
     PLAY = "play"
     BOT = "bot"
     WORDS = True

@@ -2,8 +2,8 @@
 
 from ocky_core.errors import Illegal
 from ocky_core.games.grams.deck import DECK, LETTER_CARDS
-from ocky_core.games.grams.scoring import GramsRounds
 from ocky_core.options import FIRST_DEALER, Number
+from ocky_core.rounds import RoundGame
 from ocky_core.words import whole_number
 
 TYPE_CHECKING = False
@@ -11,10 +11,11 @@ if TYPE_CHECKING:
     from ocky_core.chance import Chance
 
 
-class Rules(GramsRounds):
+class Rules(RoundGame):
     PLAYERS = (2, 4)
     OPTIONS = (Number("target", "Target", "100", 1, 1000), FIRST_DEALER, DECK)
     ROUND = "Deal"
+    LEAST = 0
     PLAY = "play"
     BOT = "bot"
     WORDS = True

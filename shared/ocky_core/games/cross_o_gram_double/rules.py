@@ -1,8 +1,8 @@
 """Cross-O-Gram Double Solitaire. With real cards a cell is the number of cards placed."""
 
 from ocky_core.games.grams.deck import CARDS, DECK
-from ocky_core.games.grams.scoring import GramsRounds
 from ocky_core.options import FIRST_DEALER, Choice, Number
+from ocky_core.rounds import RoundGame
 from ocky_core.words import whole_number
 
 TYPE_CHECKING = False
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from ocky_core.chance import Chance
 
 
-class Rules(GramsRounds):
+class Rules(RoundGame):
     PLAYERS = (2, 2)
     OPTIONS = (
         Choice("turn", "Turn cards in", "3", "1").only_in("play"),
@@ -20,6 +20,7 @@ class Rules(GramsRounds):
     )
     ROUND = "Game"
     EVENTS = ("round", "score")
+    LEAST = 0
     PLAY = "play"
     BOT = "bot"
     WORDS = True

@@ -6,13 +6,11 @@ from ocky_core.parts.tries import TriesGame
 
 
 class Rules(TriesGame):
-    PLAYERS = (1, 1)
     OPTIONS = (
         Choice("turn", "Turn cards in", "3", "1").only_in("play"),
         TRIES,
         DECK,
     )
-    ROUND = "Try"
     CARDS = CARDS
     PLAY = "play"
     BOT = "bot"

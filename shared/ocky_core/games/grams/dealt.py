@@ -5,7 +5,6 @@ from ocky_core.errors import NotUnderstood
 from ocky_core.game import Game
 from ocky_core.games.grams.cards import JOKER
 from ocky_core.games.grams.deck import DECK, JOKER_VALUE, JOKERS, read_deck
-from ocky_core.games.grams.scoring import GramsRounds
 from ocky_core.parts.picture import squared
 from ocky_core.rounds import RoundGame
 from ocky_core.words import first_word
@@ -32,7 +31,7 @@ def _table_rules(setup: "Setup") -> type[RoundGame]:
     return setup.rules
 
 
-class DealtGame(GramsRounds):
+class DealtGame(RoundGame):
     """A solitaire is a game of one round.
 
     The rules check no word against a dictionary. A screen looks up `words_made` before it plays.

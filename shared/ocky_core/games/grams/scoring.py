@@ -1,4 +1,4 @@
-"""Scoring in rounds: when a game ends, and what the values on real cards may add up to."""
+"""What the values on real cards may add up to."""
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games.grams.deck import (
@@ -17,21 +17,10 @@ if TYPE_CHECKING:
     from ocky_core.setup import Setup
 
 
-class GramsRounds(RoundGame):
-    """The game ends once a total reaches the target, or after the agreed rounds."""
+class CardValueRounds(RoundGame):
+    """A cell lists the values printed on real cards. A round cannot hold more than the decks."""
 
     LEAST = 0
-
-    def after_round(self) -> None:
-        best, seat = max([(self.totals[seat], -seat) for seat in self.playing])
-        if self.target and best >= self.target:
-            self.outcome = f"{self.names[-seat]} reached {self.target}"
-        elif self.round == self.rounds:
-            self.outcome = counted(self.round, self.ROUND.lower()) + " played"
-
-
-class CardValueRounds(GramsRounds):
-    """A cell lists the values printed on real cards. A round cannot hold more than the decks."""
 
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)

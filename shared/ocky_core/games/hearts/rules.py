@@ -70,12 +70,6 @@ class Rules(TrickGame):
             gains[takers[0]] += JACK
         return gains
 
-    def ending(self) -> str:
-        most = max(self.totals)
-        if self.target and most >= self.target:
-            return f"{self.names[self.totals.index(most)]} reached {self.target}"
-        return super().ending()
-
     def ask_marks(self, ask: "Ask", figures: list[int], old: list[str]) -> list[str]:
         cells = super().ask_marks(ask, figures, old)
         if self.with_jack:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 HAND_SIZE = 6
 DOUBLES = (4, 5, 6, 0, 1, 2, 3)
+ALL_SPOTS = tiles.spots(tiles.SET)
 MOST_SPOTS = 61  # on the six heaviest tiles
 
 
@@ -75,7 +76,7 @@ class Rules(RoundGame):
         others = [done[2] for done in self.cells if done[1] not in WENT_OUT]
         if not spots and 0 in others:
             raise Illegal(f"{name} cannot hold 0 spots too: there is only one 0-0")
-        most = tiles.spots(tiles.SET) - 2 * self.double()
+        most = ALL_SPOTS - 2 * self.double()
         if spots + sum(others) > most:
             raise Illegal(f"the hands add up to {spots + sum(others)}, but the set leaves {most}")
         return spots

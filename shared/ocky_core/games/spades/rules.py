@@ -104,7 +104,7 @@ class Rules(BiddingGame):
             return f"{self.side_names[self.totals.index(high)]} reached {self.target}"
         if high > low and floor and low <= -floor:
             return f"{self.side_names[self.totals.index(low)]} fell to -{floor}"
-        return super().ending()
+        return self.out_of_rounds()
 
     def remark(self, side: int) -> str:
         return counted(self.bags[side], "bag") if self.bag_limit else ""

@@ -2,7 +2,7 @@
 
 from ocky_core.errors import Illegal
 from ocky_core.rounds import RoundGame
-from ocky_core.words import cells_for, counted, first_word, whole_number
+from ocky_core.words import cells_for, first_word, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,10 +39,6 @@ class TrickGame(RoundGame):
     def score_hand(self) -> list[int]:
         """What each side gains from `taken`."""
         raise NotImplementedError
-
-    def ending(self) -> str:
-        """Why the hand just scored was the last, if it was."""
-        return counted(self.round, "hand") + " played" if self.round == self.rounds else ""
 
     def order(self) -> list[int]:
         """The seats from the dealer's left round to the dealer."""
@@ -88,7 +84,7 @@ class TrickGame(RoundGame):
         self.latest = [
             (seat, cell, self.gains[self.side_of[seat]]) for seat, cell, _ in self.latest
         ]
-        self.outcome = self.ending()
+        super().after_round()
 
     def random_move(self, chance: "Chance") -> str:
         figures = [0] * len(self.names)

@@ -156,8 +156,7 @@ class Rules(RoundGame):
     def after_round(self) -> None:
         self.barred = []
         self._check_target()
-        if not self.outcome and self.round == self.rounds:
-            self.outcome = counted(self.round, "hand") + " played"
+        self.outcome = self.outcome or self.out_of_rounds()
 
     def _check_target(self) -> None:
         for seat in self.playing:
