@@ -152,7 +152,7 @@ def test_every_name_that_is_loaded_on_demand_exists():
     sources = dict(modules(places.FIRMWARE))
     wanted = set()
     for source in sources.values():
-        wanted |= set(re.findall(r'\b(?:show|load)\(\s*"([\w.]+)"', source))
+        wanted |= set(re.findall(r'\b(?:show|load)\(\s*"([\w.]+\w)"', source))
         for declared in re.findall(r"^(?:SCREENS|USUAL) = (\{.*?\})", source, re.M | re.S):
             wanted |= {"games." + name for name in ast.literal_eval(declared).values()}
     assert {"screens.saved.SavedGames", "games.snoop.scoreboard.CardChoice"} <= wanted
