@@ -40,8 +40,8 @@ class Standings:
         )
         tall = self._height - (SMALL.height if self._stacked else 0)
         self._font = BODY
-        for font in (LARGE, HUGE):
-            if font.height <= tall + 2 and font.width(widest) <= room:
+        for font, margin in ((LARGE, 2), (HUGE, 0)):  # of blank rows, which may be cut off
+            if font.height <= tall + margin and font.width(widest) <= room:
                 self._font = font
 
     def targets(self) -> "Iterator[Target]":
