@@ -166,8 +166,7 @@ class RoundGame(PadGame):
 
     def on_join(self, text: str) -> None:
         """`join Dee`, `join Dee | 40` with a total, or `join Dee | with 2` on seat 2's team."""
-        name, bar, how = text.rpartition("|")
-        name, how = (name.strip(), how.strip()) if bar else (text, "")
+        name, bar, how = split_join(text)
         side = self._team_joined(how)
         self._between_rounds("joining")
         if len(self.playing) == self.PLAYERS[1]:
@@ -341,7 +340,7 @@ class RoundGame(PadGame):
     def describe(self, line: str) -> str:
         word, rest = first_word(line)
         if word == "join":
-            return (rest.rpartition("|")[0].strip() or rest) + " joins"
+            return split_join(rest)[0] + " joins"
         if word == "round" or word not in self.EVENTS:
             return super().describe(line)
         number, _, cell = rest.partition(" ")
@@ -350,6 +349,12 @@ class RoundGame(PadGame):
             name = self.side_names[self.side_of[self.seat(number)]]
             return name + " " + ("went out" if cell in WENT_OUT else cell)
         return name + " " + self.DEALS if word == "dealer" else word + " " + name
+
+
+def split_join(text: str) -> tuple[str, str, str]:
+    """Who joins, and then the bar and what follows it, if there is one."""
+    name, bar, how = text.rpartition("|")
+    return (name.strip(), bar, how.strip()) if bar else (text, "", "")
 
 
 def cell_of(line: str, position: int) -> str:

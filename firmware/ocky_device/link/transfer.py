@@ -8,6 +8,7 @@ from ocky_common.checksums import checked_text
 from ocky_common.flash_map import HEADROOM, LARGEST_USER_FILES
 from ocky_core import games, limits
 from ocky_core.record import split_header
+from ocky_core.rounds import split_join
 from ocky_core.words import new_name
 from ocky_device import crashes
 from ocky_device.modules import load
@@ -217,7 +218,7 @@ class Transfer:
             if header and text[0] != "#" and len(headers) < 100:
                 headers.append((0, header[0], header[1]))
             elif text[:5].lower() == "join ":
-                joiner = (0, "player", (text[5:].rpartition("|")[0] or text[5:]).strip())
+                joiner = (0, "player", split_join(text[5:].strip())[0])
                 headers += [joiner] * (joiner not in headers and len(headers) < 100)
         return headers
 

@@ -70,8 +70,7 @@ def sheet_rows(match: Match) -> list[list[str]]:
     if not (isinstance(state, PadGame) and state.has_sheet()):
         return []
     sheet = Sheet(match, match.events + 1, 0)
-    for _ in sheet.read():
-        pass
+    finish(sheet.read())
     sides = range(len(state.totals))
     return [
         [sheet.row(at).name, *(sheet.text(at, side) for side in sides)] for at in range(sheet.count)

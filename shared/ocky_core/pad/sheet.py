@@ -5,7 +5,7 @@ from ocky_core.words import WENT_OUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
     from ocky_core.match import Match
     from ocky_core.pad.game import Written
@@ -42,7 +42,7 @@ class Sheet:
         for row, name in enumerate(state.ROWS):
             self.rows[row] = Row(name, len(state.totals))
 
-    def read(self) -> "Iterator[None]":
+    def read(self) -> "Generator[None, None, None]":
         """Yields now and then, to let a caller pause."""
         in_rounds, open_row = self.in_rounds, self.state.rounds_played
         first = self._first if self._first >= 0 else open_row - self._size
