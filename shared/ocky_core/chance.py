@@ -9,7 +9,9 @@ if TYPE_CHECKING:
 
 # Wichmann and Hill's three generators (Applied Statistics algorithm AS 183). Their products stay
 # far below 2**30, so nothing allocates on the board. Records depend on this sequence.
-_M1, _M2, _M3 = 30269, 30307, 30323
+_M1 = 30269  # not in a tuple, where a frozen number above 8,191 becomes a slow, long integer
+_M2 = 30307
+_M3 = 30323
 _SPAN = 1 << 15
 SEEDS = 1 << 30
 

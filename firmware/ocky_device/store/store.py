@@ -55,7 +55,7 @@ class Store:
         if NEXT in there and LIVE in there:
             files.remove(NEXT)
         elif NEXT in there:
-            os.rename(NEXT, LIVE)
+            self._finish_parking()
         try:
             if files.size_of(LIVE + "-mended"):
                 self.live = salvage.finish(LIVE)
@@ -166,7 +166,6 @@ class Store:
         """Gives the live game if there is room to park it, and otherwise packs it."""
         self.pack_parked()
         if self.live and files.free_bytes() > HEADROOM + EARLY_WARNING:
-            self.live.settle()
             return self.live
         self._pack_live()
         return None
@@ -177,12 +176,18 @@ class Store:
         if leaving:
             entry, path = self._live_entry(leaving), PARKED[self.live_finished]
             files.write(NEXT, journal_pieces(number, record))
-            files.remove(leaving.tail_path)
+            files.remove(path + "-tail")  # one that a power cut left
             os.rename(LIVE, path)
             self._parked, self._parked_entry, self.live = path, entry, None
-            os.rename(NEXT, LIVE)
+            self._finish_parking()
         self.live = Journal(LIVE) if leaving else Journal.create(LIVE, number, record)
         self.live_finished, self.live_names, self._recent = False, [], []
+
+    def _finish_parking(self) -> None:
+        """The tail is renamed too, since moving it onto the body would cost an erase."""
+        if files.size_of(LIVE + "-tail"):
+            os.rename(LIVE + "-tail", self._parked + "-tail")
+        os.rename(NEXT, LIVE)
 
     def shelve(self) -> None:
         self._pack_live()
@@ -236,6 +241,7 @@ class Store:
             return
         packs.put(entry, journal.record(), self._read_pack(packs.pack_of(entry.number)))
         files.remove(path)
+        files.remove(journal.tail_path)
         self._parked, self._parked_entry = "", None
 
     def _all_packs(self) -> list[int]:

@@ -49,7 +49,8 @@ class HandGame(DealtGame):
 
     def take_from_table(self, cards: str, whose: list[str], may_be_own: bool) -> "tuple[int, str]":
         """Takes a word off the table: the named seat's, or else an opponent's if one has it."""
-        found = [word for word in self.words if word[1].upper() == cards.upper()]
+        size, letters = len(cards), cards.upper()
+        found = [word for word in self.words if len(word[1]) == size and word[1].upper() == letters]
         if whose:
             found = [word for word in found if word[0] == self.seat(whose[0])]
         if not found:
