@@ -14,7 +14,6 @@ from ocky_core import Refused, computer_move, games, read_record
 from tests.support.samples import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")), *ROOT.glob("hardware/*.md")]
-REGISTRY = "shared/ocky_core/games/__init__.py"
 GENERIC_CHECKS = """
 import sys
 from pathlib import Path
@@ -36,8 +35,9 @@ def follow_the_guide(root):
     guide = (ROOT / "docs/architecture.md").read_text("utf-8")
     for place, source in re.findall(r"```(?:python)?\n# (.*?)\n(.*?)```", guide, re.S):
         path = root / place.split()[-1]
-        if path == root / REGISTRY:
-            source = path.read_text("utf-8").replace("REGISTRY = (\n", "REGISTRY = (\n" + source)
+        if table := re.match(r"in (\w+),", place):
+            opening = table[1] + " = (\n"
+            source = path.read_text("utf-8").replace(opening, opening + source)
         path.parent.mkdir(exist_ok=True)
         (path.parent / "__init__.py").touch()
         path.write_text(source, "utf-8")

@@ -153,8 +153,8 @@ def test_every_name_that_is_loaded_on_demand_exists():
     wanted = set()
     for source in sources.values():
         wanted |= set(re.findall(r'\b(?:show|load)\(\s*"([\w.]+\w)"', source))
-        for declared in re.findall(r"^(?:SCREENS|USUAL) = (\{.*?\})", source, re.M | re.S):
-            wanted |= {"games." + name for name in ast.literal_eval(declared).values()}
+        for declared in re.findall(r"^(?:SCREENS|USUAL) = (\(.*?[\n)]\))$", source, re.M | re.S):
+            wanted |= {"games." + name for _, name in ast.literal_eval(declared)}
     assert {"screens.saved.SavedGames", "games.snoop.scoreboard.CardChoice"} <= wanted
     for name in wanted:
         module, _, thing = ("ocky_device." + name).rpartition(".")

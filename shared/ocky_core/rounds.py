@@ -82,12 +82,25 @@ class RoundGame(PadGame):
                 return f"{self.side_names[self.side_of[-seat]]} reached {self.target}"
         return self.out_of_rounds()
 
+    def check_target(self, seats: list[int]) -> None:
+        """Ends the game if one of those has reached it, as may happen in mid-round."""
+        for side in [self.side_of[seat] for seat in seats]:
+            if self.target is not None and self.past_target(self.totals[side]) >= 0:
+                self.outcome = f"{self.side_names[side]} reached {self.score_text(self.target)}"
+                return
+
+    def past_target(self, total: int) -> int:
+        """How far, from the side that the game started on. Negative if it is short."""
+        if self.target is None:
+            return -1
+        return total - self.target if self.target > self.opening_total() else self.target - total
+
     def out_of_rounds(self) -> str:
         last = self.round == self.rounds
         return counted(self.round, self.ROUND.lower()) + " played" if last else ""
 
     def random_cell(self, chance: "Chance") -> str:
-        raise NotImplementedError
+        return str(chance.below(min(self.highest_cell(), 99) // len(self.playing) + 1))
 
     def apply(self, line: str) -> None:
         self.latest = []
@@ -136,6 +149,10 @@ class RoundGame(PadGame):
             if not done >> side_of[seat] & 1:
                 waiting.append(seat)
         return waiting
+
+    def just_scored(self) -> bool:
+        """Whether the last event ended a round."""
+        return bool(self.latest) and not self.cells
 
     def between_rounds(self) -> "RoundGame":
         """A copy with no round under way, for trying out a cell of an earlier one."""

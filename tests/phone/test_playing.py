@@ -192,6 +192,14 @@ def test_games_come_in_once_and_a_bad_file_is_named(visit, tmp_path):
     assert finger.download("Download Tally").name == "Tally - Ann, b ob.ocky"
 
 
+def test_a_games_file_is_named_for_those_who_joined_too(visit, tmp_path):
+    (tmp_path / "game.ocky").write_text(text("tally", "Ann", "join Cy | 7"))
+    finger = visit()
+    finger.open_file(tmp_path / "game.ocky")
+    finger.shows("Round 1")
+    assert finger.download("Download ").name == "Tally - Ann, Cy.ocky"
+
+
 def test_games_are_shared_as_text_and_downloaded_if_sharing_is_refused(visit, tally):
     sheet = """navigator.canShare = () => true;
     navigator.share = async ({ files: [file] }) => {

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from ocky.link.client import connect
 from ocky.link.push import Outgoing, push
 from ocky.watch import follower
+from ocky.watch.scene import scene
 from tests.support.cli import ocky
 from tests.support.device import running, serving
 
@@ -231,6 +232,12 @@ def test_names_decimals_places_and_remarks_come_from_the_device(switch_on, follo
     scene, sides = scene_of("tally", "end\n", "won")
     assert scene["caption"].startswith("No winner") and sides == [(False,), (False,)]
     assert scene_of("suicide-chess", "mode: play\n", "notes")[1] == [(["White"],), (["Black"],)]
+
+
+def test_a_barred_player_has_the_tag_that_was_released(switch_on):
+    table = switch_on(TWITCH + "bar 2\n")
+    sides = {side["name"]: side for side in scene(table.device.call("view"))["sides"]}
+    assert "barred" in sides["Bob"]["tags"] and sides["Bob"]["notes"] == []
 
 
 def test_bids_bags_open_boxes_and_a_checkout_are_on_the_page(room):

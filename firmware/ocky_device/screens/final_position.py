@@ -1,5 +1,6 @@
 """The end of a game whose last position is worth a look before the result."""
 
+from ocky_core.pad.standing import verdict
 from ocky_core.words import listing
 from ocky_device.gfx.font import SMALL
 from ocky_device.screens.result import Result
@@ -11,12 +12,9 @@ class FinalPosition(GameScreen):
         return {"a": "Result", "b": "Menu", "x": "Undo"}
 
     def verdict(self, nobody: str, room: int) -> str:
-        state = self.app.match.state
-        names = [state.names[seat] for seat in state.winners()]
-        if len(names) < 2:
-            return names[0] + " wins" if names else nobody
-        verdict = listing(names, "and") + " tie"
-        return verdict if SMALL.width(verdict) <= room else f"{len(names)} players tie"
+        names, what = verdict(self.app.match.state)
+        said = listing(names, "and") + " " + what.partition(" ")[0] if what else nobody
+        return f"{len(names)} players tie" if names[1:] and SMALL.width(said) > room else said
 
     def on_a(self) -> None:
         self.app.open(Result(self.app))

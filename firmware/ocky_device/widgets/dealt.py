@@ -1,6 +1,5 @@
 """Screens for games dealt in rounds: the curtain, and a player's hand behind it."""
 
-from ocky_core import bots
 from ocky_core.errors import Illegal
 from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import PLAIN
@@ -10,7 +9,7 @@ from ocky_device.widgets.screen import GameScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import Any
 
     from ocky_device.app import App
@@ -112,19 +111,11 @@ class HandScreen(GameScreen):
             self.app.open(self.SCORES(self.app))
         return played
 
-    def hint(self) -> None:
-        self.work = self._suggest()
-
-    def _suggest(self) -> "Iterator[None]":
-        event = yield from bots.think(self.app.match, "strong")
-        self.app.say("Hint: " + self.point_to(event.split()), at_top=True)
-
-    def point_to(self, event: list[str]) -> str:
-        """Puts the cursor on the event's card, if it has one, and gives the move in words."""
+    def point_to(self, event: str) -> str:
         start = self.cursor
         for stop in self.stops + [start]:
             self.cursor = stop
-            if self.chosen() in event:
+            if self.chosen() in event.split():
                 break
         self.static_layer = None
-        return " ".join([word for word in event if not word.isdigit()])
+        return " ".join([word for word in event.split() if not word.isdigit()])

@@ -1,5 +1,6 @@
 """What every screen is built on."""
 
+from ocky_core import bots
 from ocky_device.gfx.canvas import HEIGHT
 from ocky_device.ui.base_screen import BaseScreen
 
@@ -89,3 +90,14 @@ class GameScreen(Screen):
 
     def on_x(self) -> None:
         self.app.undo()
+
+    def hint(self) -> None:
+        self.work = self._find_hint()
+
+    def _find_hint(self) -> "Iterator[None]":
+        event = yield from bots.think(self.app.match, "strong")
+        self.app.say("Hint: " + self.point_to(event), at_top=True)
+
+    def point_to(self, event: str) -> str:
+        """Puts the cursor on a suggested move, and gives the move in words."""
+        raise NotImplementedError

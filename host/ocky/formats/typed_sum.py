@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import deque
 from decimal import Decimal
+from operator import mul, truediv
 
 from ocky_core import limits
 
@@ -35,17 +36,13 @@ def value(text: str) -> Decimal | None:
 
 
 def _sum(tokens: deque[str]) -> Decimal:
-    total = _product(tokens)
-    while tokens and tokens[0] in "+-":
-        total += _product(tokens)  # which takes the sign
-    return total
-
-
-def _product(tokens: deque[str]) -> Decimal:
-    total = _factor(tokens)
-    while tokens and tokens[0] in "*/":
-        total = total * _factor(tokens) if tokens.popleft() == "*" else total / _factor(tokens)
-    return total
+    terms = [_factor(tokens)]
+    while tokens and tokens[0] in "+-*/":
+        if tokens[0] in "+-":
+            terms.append(_factor(tokens))  # which takes the sign
+        else:
+            terms[-1] = (mul if tokens.popleft() == "*" else truediv)(terms[-1], _factor(tokens))
+    return sum(terms, Decimal())
 
 
 def _factor(tokens: deque[str]) -> Decimal:

@@ -80,6 +80,7 @@ def _side(side: "standing.Side", now: "standing.Standing", decimals: int) -> Sid
         side["doing"],
         side["deals"],
         "to score" * (side["waiting"] and begun),
+        "barred" * ("barred" in side["notes"]),
     )
     return {
         "name": side["name"],
@@ -90,7 +91,7 @@ def _side(side: "standing.Side", now: "standing.Standing", decimals: int) -> Sid
         "acting": bool(side["doing"]),
         "left": side["left"],
         "tags": [tag for tag in tags if tag],
-        "notes": side["notes"],
+        "notes": [note for note in side["notes"] if note not in tags],
     }
 
 

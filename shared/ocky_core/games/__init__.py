@@ -79,8 +79,8 @@ def module_name(game: str) -> str:
 
 
 def load(game: str, part: str = "") -> "Any":
-    """A module of the game's package."""
-    name = "ocky_core.games." + module_name(game) + "." + (part or "rules")
+    """A module of the game's package or, if it has a dot, of one that several games share."""
+    name = "ocky_core.games." + (module_name(game) + ".") * ("." not in part) + (part or "rules")
     importer(name)
     return sys.modules[name]
 

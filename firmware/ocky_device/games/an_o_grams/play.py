@@ -19,11 +19,8 @@ class AnOGramsScreen(TableWordsScreen):
     def keys(self) -> "dict[str, Action]":
         keys = super().keys()
         if self.state.words:
-            keys["a"] = ("Take", lambda: self.choose_word(self.state.words[:], self._add_to))
+            keys["a"] = ("Take", lambda: self.choose_word(self.state.words))
         return keys
-
-    def _add_to(self, word: "tuple[int, str]") -> None:
-        self.spell(self.state.playable(self.seat()), word[1], word)
 
     def play_word(self, spelling: "SpellingScreen") -> None:
         if not spelling.base:

@@ -1,6 +1,5 @@
 """One player's turn of shots."""
 
-from ocky_core import bots
 from ocky_core.games.battleships.fleet import KINDS, read_ship, read_square, square_name
 from ocky_device.drivers.buzzer import SPLASH, STRIKE
 from ocky_device.games.battleships import grid_view
@@ -102,13 +101,12 @@ class FiringScreen(GameScreen):
                     self.app.overlay.banner(f"{square_name(self._square)}: {said}", NOTICE)
 
     def hint(self) -> None:
-        self.work = self._find_hint()
-
-    def _find_hint(self) -> "Iterator[None]":
         if rules(self.app).targets():  # wrong answers from paper can leave none
-            name = (yield from bots.think(self.app.match, "strong")).split()[1]
-            self._square = read_square(name)
-            self.app.say("Hint: " + name, at_top=True)
+            super().hint()
+
+    def point_to(self, event: str) -> str:
+        self._square = read_square(event.split()[1])
+        return square_name(self._square)
 
     def on_b(self) -> None:
         if self._showing_own_grid:

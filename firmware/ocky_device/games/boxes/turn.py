@@ -67,8 +67,9 @@ class BoxesTurn(TurnScreen):
         if self._view.scroll_to(line):
             self.static_layer = None
 
-    def point_to(self, event: str) -> None:
+    def point_to(self, event: str) -> str:
         self._go(self._grid.read_line(event[len("line ") :]))
+        return event[len("line ") :]
 
     def labels(self) -> dict[str, str]:
         return stick(a="Draw", b="Menu", x="Undo", y="To box")

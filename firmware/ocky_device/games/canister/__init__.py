@@ -1,3 +1,1 @@
 """The screens of Canister Solitaire."""
-
-SCREENS = {"play": "canister.play.CanisterScreen"}

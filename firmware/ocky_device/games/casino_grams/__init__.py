@@ -1,3 +1,1 @@
 """The screens of Casino-Grams."""
-
-SCREENS = {"play": "casino_grams.play.CasinoScreen"}

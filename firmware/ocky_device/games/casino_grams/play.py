@@ -40,11 +40,8 @@ class CasinoScreen(TableWordsScreen):
         keys: dict[str, Action] = {"y": ("Hint", self.hint)}
         theirs = [word for word in self.state.words if word[0] != self.seat()]
         if theirs:
-            keys["a"] = ("Steal", lambda: self.choose_word(theirs[:], self._steal))
+            keys["a"] = ("Steal", lambda: self.choose_word(theirs))
         return keys
-
-    def _steal(self, word: "tuple[int, str]") -> None:
-        self.spell(self.state.playable(self.seat()), word[1], word)
 
     def play_word(self, spelling: "SpellingScreen") -> None:
         word = spelt(spelling.word)

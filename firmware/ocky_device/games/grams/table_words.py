@@ -9,8 +9,6 @@ from ocky_device.widgets.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ocky_core.games.grams.hands import HandGame
     from ocky_device.gfx.canvas import Canvas
 
@@ -39,17 +37,19 @@ class TableWordsScreen(GramsScreen):
             canvas.text(text, 4, top, canvas.width - 8, SMALL, ink)
             top += SMALL.height
 
-    def choose_word(
-        self, words: "list[tuple[int, str]]", then: "Callable[[tuple[int, str]], object]"
-    ) -> None:
+    def choose_word(self, words: "list[tuple[int, str]]") -> None:
+        """Asks which, the latest first, and goes on to spell a longer one from it."""
+
+        def add_to(word: "tuple[int, str]") -> None:
+            self.spell(self.state.playable(self.seat()), word[1], word)
+
         def act() -> None:
             self.app.back()
-            then(words[menu.index])
+            add_to(words[-1 - menu.index])
 
-        words.reverse()
-        rows = [Row(spelt(word), act, self.state.names[owner]) for owner, word in words]
+        rows = [Row(spelt(word), act, self.state.names[owner]) for owner, word in reversed(words)]
         menu = Menu(self.app, "Which word?", rows)
         if len(words) == 1:
-            then(words[0])
+            add_to(words[0])
         else:
             self.app.open(menu)

@@ -1,3 +1,1 @@
 """The screens of Slosh."""
-
-SCREENS = {"play": "slosh.play.SloshCurtain"}

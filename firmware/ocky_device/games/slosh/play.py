@@ -71,8 +71,8 @@ class SloshTurn(HandScreen):
     def chosen(self) -> str:
         return tiles.name(self._hand[self.cursor]) if self._fits else ""
 
-    def point_to(self, event: list[str]) -> str:
-        if event != ["pass"]:
+    def point_to(self, event: str) -> str:
+        if event != "pass":
             return super().point_to(event)
         return "keep your tiles" if self._fits else "no tile fits"
 

@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from ocky_device.app import App
     from ocky_device.gfx.canvas import Canvas
     from ocky_device.ui.base_screen import Target
 
@@ -22,13 +23,13 @@ def left(width: int) -> int:
 
 
 class CardPicker:
-    """A grid of cards in the lower part of a screen. The cursor wraps both ways."""
+    """Mixed into a screen, for a grid of cards in its lower part. The cursor wraps both ways."""
 
-    def __init__(self) -> None:
-        self.card = 0
-        self._letters = ""
+    app: "App"
+    card = 0
+    _letters = ""
 
-    def draw_static(self, canvas: "Canvas", copies: bytes) -> None:
+    def draw_cards(self, canvas: "Canvas", copies: bytes) -> None:
         for row in range(ROWS):
             cards = bytes(range(row * COLUMNS, (row + 1) * COLUMNS))
             card_view.draw_flat(canvas, cards, left(canvas.width), TOP + row * ROW, copies)
@@ -42,14 +43,17 @@ class CardPicker:
         row, column = divmod(self.card, COLUMNS)
         self.card = (row + down) % ROWS * COLUMNS + (column + across) % COLUMNS
 
-    def targets(self, width: int) -> "Iterator[Target]":
-        x = left(width) - card_view.CELL // 2
+    def go_to(self, place: int) -> None:
+        self.card = place
+
+    def targets(self) -> "Iterator[Target]":
+        x = left(self.app.keypad.width) - card_view.CELL // 2
         return grid(KINDS, x, TOP - 3, card_view.FLAT_PITCH, ROW, COLUMNS)
 
-    def name(self) -> str:
+    def chosen(self) -> str:
         return KINDS[self.card]
 
-    def typed(self, char: str) -> bool:
+    def spells(self, char: str) -> bool:
         """Returns whether that was the third letter of a card, which is then the one chosen."""
         if char.upper() not in COLOURS:
             self._letters = ""

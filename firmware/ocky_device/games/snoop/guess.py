@@ -11,14 +11,11 @@ from ocky_device.widgets.screen import stick
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from ocky_core.games.snoop.play import Rules
     from ocky_device.gfx.canvas import Canvas
-    from ocky_device.ui.base_screen import Target
 
 
-class SnoopGuess(HandScreen):
+class SnoopGuess(card_picker.CardPicker, HandScreen):
     """Shows what the opponent last took and discarded. Cards that are ruled out are grey."""
 
     KEY_ORDER = ("right", "down", "x", "left", "up")
@@ -27,16 +24,12 @@ class SnoopGuess(HandScreen):
 
     def place_cursor(self) -> None:
         self._unplaced = self.state.unplaced(self.seat)
-        self._picker = card_picker.CardPicker()
-        self._picker.card = [bool(copies) for copies in self._unplaced].index(True)
+        self.card = [bool(copies) for copies in self._unplaced].index(True)
         if not self.state.guessing():
             self.app.back()
 
     def labels(self) -> dict[str, str]:
         return stick(a="Guess", b="Menu", x="Undo")
-
-    def chosen(self) -> str:
-        return self._picker.name()
 
     def draw_static(self, canvas: "Canvas") -> None:
         state = self.state
@@ -51,19 +44,7 @@ class SnoopGuess(HandScreen):
             if cards:
                 card_view.draw_flat(canvas, cards[-most:], x + card_view.FLAT_PITCH, y)
         canvas.box(0, card_picker.TOP - 6, canvas.width, 2, PANEL)
-        self._picker.draw_static(canvas, self._unplaced)
-
-    def draw(self, canvas: "Canvas") -> None:
-        self._picker.draw(canvas)
-
-    def targets(self) -> "Iterator[Target]":
-        return self._picker.targets(self.app.keypad.width)
-
-    def go_to(self, place: int) -> None:
-        self._picker.card = place
-
-    def move(self, across: int, down: int) -> None:
-        self._picker.move(across, down)
+        self.draw_cards(canvas, self._unplaced)
 
     def on_a(self) -> None:
         self.play(f"guess {self.seat + 1} {self.state.target() + 1} {self.chosen()}")

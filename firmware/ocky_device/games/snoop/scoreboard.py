@@ -15,12 +15,11 @@ from ocky_device.widgets.screen import state_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from ocky_core.pad.prompts import Prompt
     from ocky_device.games.pad.asking import Asking
     from ocky_device.gfx.canvas import Canvas
-    from ocky_device.ui.base_screen import Target
 
 CARDS_TOP = 34
 rules = state_as(Rules)
@@ -37,21 +36,17 @@ class SnoopScoreboard(Scoreboard):
         return [("Last deal", lambda: self.app.open(SnoopScores(self.app)))]
 
 
-class CardChoice(Choosing):
+class CardChoice(CardPicker, Choosing):
     KEY_ORDER = ("right", "down", "x", "y", "left", "up")
     TAKES_TEXT = True
 
     def __init__(self, asking: "Asking", prompt: "Prompt") -> None:
         super().__init__(asking, prompt)
-        self._picker = CardPicker()
-        self._picker.card = KINDS.index(prompt.options[self.at])
+        self.card = KINDS.index(prompt.options[self.at])
 
     def labels(self) -> dict[str, str]:
         labels = dict(super().labels(), a="Pick")
         return dict(labels, x="Erase") if self.asking.form.answers else labels
-
-    def chosen(self) -> str:
-        return self._picker.name()
 
     def draw_static(self, canvas: "Canvas") -> None:
         prompt, pitch = self.prompt, card_view.WIDTH + 3
@@ -61,19 +56,7 @@ class CardChoice(Choosing):
         elif cards := bytes([KINDS.index(kind) for kind in prompt.note.split()]):
             card_view.draw_upright(canvas, cards[:1], 4, CARDS_TOP)
             card_view.draw_upright(canvas, cards[1:], pitch + 14, CARDS_TOP, pitch)
-        self._picker.draw_static(canvas, bytes([kind in prompt.options for kind in KINDS]))
-
-    def draw(self, canvas: "Canvas") -> None:
-        self._picker.draw(canvas)
-
-    def targets(self) -> "Iterator[Target]":
-        return self._picker.targets(self.app.keypad.width)
-
-    def go_to(self, place: int) -> None:
-        self._picker.card = place
-
-    def move(self, across: int, down: int) -> None:
-        self._picker.move(across, down)
+        self.draw_cards(canvas, bytes([kind in prompt.options for kind in KINDS]))
 
     def takes(self, char: str) -> bool:
         return char not in "aAxX "
@@ -81,7 +64,7 @@ class CardChoice(Choosing):
     def typed(self, char: str) -> None:
         if char == "\b" and self.asking.form.answers:
             self.on_b()
-        elif self._picker.typed(char):
+        elif self.spells(char):
             self.on_a()
 
     def on_a(self) -> None:

@@ -1,6 +1,5 @@
 """Spite and Malice in Play mode: the curtain, and a person's turn."""
 
-from ocky_core import bots
 from ocky_core.games.spite_and_malice import notation
 from ocky_core.games.spite_and_malice.piles import OTHER_PAYOFF, PAYOFF, SIDE, SIDES
 from ocky_core.parts.cards import all_shown, shown
@@ -189,12 +188,7 @@ class SpiteTurn(GameScreen):
     def on_y(self) -> None:
         self.hint()
 
-    def hint(self) -> None:
-        self.work = self._hint()
-
-    def _hint(self) -> "Iterator[None]":
-        """Sets the cursor so that A makes the strong level's move."""
-        event = yield from bots.think(self.app.match, "strong")
+    def point_to(self, event: str) -> str:
         state = table_view.rules(self.app)
         self._put_back()
         self._index = len(self._sources) - 1
@@ -206,9 +200,8 @@ class SpiteTurn(GameScreen):
                     if len(targets) > 1 or notation.is_side(target):
                         self._lift(targets)
                         self._index = targets.index(target)
-                    self.app.say("Hint: " + _advice(state.card_at(source), target), at_top=True)
-                    return
-        self.app.say("Hint: stop", at_top=True)
+                    return _advice(state.card_at(source), target)
+        return "stop"
 
 
 def _advice(card: int, target: int) -> str:

@@ -63,13 +63,12 @@ class ChessTurn(TurnScreen):
         self._cursor.offer(bytes(selectable), self._board.cell(near))
         self.static_layer = None
 
-    def hint_text(self, event: str) -> str:
-        return event.partition(" ")[2] or "claim a draw"
-
-    def point_to(self, event: str) -> None:
-        if event != "claim":
-            move = notation.read(rules(self.app).position, event[len("move ") :], "")
-            self._pick_up(move & 127, move >> 7 & 127)
+    def point_to(self, event: str) -> str:
+        if event == "claim":
+            return "claim a draw"
+        move = notation.read(rules(self.app).position, event[len("move ") :], "")
+        self._pick_up(move & 127, move >> 7 & 127)
+        return event[len("move ") :]
 
     def _can_put_back(self) -> bool:
         return bool(self._held) and len(self._men) > 1

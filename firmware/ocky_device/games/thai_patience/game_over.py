@@ -69,11 +69,10 @@ class PatienceGameOver(GameScreen):
         canvas.paragraph(self._advice, 159, SMALL, PLAIN)
 
     def on_a(self) -> None:
-        match = self.app.match
         if self._in_evening:
             self.app.show("screens.evening.overview.Evening")
         else:
-            self.app.begin(match.state.rematch())
+            self.app.begin(self.app.match.state.rematch())
 
     def on_y(self) -> None:
         self.app.open(

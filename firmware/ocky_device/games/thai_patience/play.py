@@ -125,13 +125,6 @@ class PatienceTurn(GameScreen):
             names = [table_view.NAMES[way] for way in ways]
             choose(self.app, "Remove", names, lambda index: self._remove(ways[index]))
 
-    def hint(self) -> None:
-        self.work = self._think()
-
-    def _think(self) -> "Iterator[None]":
-        event = yield from bots.think(self.app.match, "strong")
-        advice = "turn a card"
-        for way in self._ways:
-            if event == ends.event(way):
-                advice = "remove the " + ends.WAYS_IN_WORDS[way]
-        self.app.say("Hint: " + advice, at_top=True)
+    def point_to(self, event: str) -> str:
+        ways = [way for way in self._ways if event == ends.event(way)]
+        return "remove the " + ends.WAYS_IN_WORDS[ways[0]] if ways else "turn a card"

@@ -1,3 +1,1 @@
 """The screens of Twitch."""
-
-SCREENS = {"table": "twitch.scoreboard.TwitchScoreboard", "play": "twitch.play.TwitchCurtain"}

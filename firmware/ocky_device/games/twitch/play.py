@@ -103,12 +103,13 @@ class TwitchTurn(HandScreen):
     def chosen(self) -> str:
         return shown(self._hand[self.cursor])
 
-    def point_to(self, event: list[str]) -> str:
-        if event[0] == "draw":
-            return "draw"
-        card = read_card(event[1])
-        named = " for " + SUIT_NAMES[SUITS.index(event[2])] if rank_of(card) == JACK else ""
-        return super().point_to(["lay", shown(card)]) + named
+    def point_to(self, event: str) -> str:
+        if event == "draw":
+            return event
+        words = event.split()
+        card = read_card(words[1])
+        named = " for " + SUIT_NAMES[SUITS.index(words[2])] if rank_of(card) == JACK else ""
+        return super().point_to("lay " + shown(card)) + named
 
     def draw_static(self, canvas: "Canvas") -> None:
         table_view.draw_table(canvas, self.app, self.seat)

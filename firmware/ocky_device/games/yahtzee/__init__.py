@@ -1,3 +1,1 @@
 """The screens of Yahtzee."""
-
-SCREENS = {"table": "yahtzee.card.Card"}

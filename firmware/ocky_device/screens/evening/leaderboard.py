@@ -1,11 +1,11 @@
 """The evening's points so far."""
 
 from ocky_core.parts.evening import FIRST, LAST
-from ocky_device.gfx.canvas import RIGHT, ROUND_BOX
-from ocky_device.gfx.font import BODY, SMALL
-from ocky_device.gfx.inks import CHOSEN, FAINT, PANEL, PLAIN
+from ocky_device.gfx.font import SMALL
+from ocky_device.gfx.inks import FAINT
 from ocky_device.widgets.dialogs import TITLE_HEIGHT, title
 from ocky_device.widgets.screen import Screen
+from ocky_device.widgets.standings import Standings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,18 +34,11 @@ class Leaderboard(Screen):
     def draw(self, canvas: "Canvas") -> None:
         title(canvas, "Leaderboard", f"{self._page + 1}/{self._pages}" * (self._pages > 1))
         totals = [line[0] for line in self._lines]
-        for row, (total, guest) in enumerate(self._lines[self._page * ROWS :][:ROWS]):
-            place = totals.index(total) + 1
-            y = TITLE_HEIGHT + row * ROW_HEIGHT
-            ink = CHOSEN if place == 1 and total else PLAIN if row & 1 else PANEL
-            if ink != PLAIN:
-                canvas.box(0, y, canvas.width - 2, ROW_HEIGHT - 2, ink, ROUND_BOX)
-            canvas.text(str(place), 2, y + 3, 22, SMALL, ink, RIGHT)
-            room = canvas.width - 38
-            points = str(total)
-            name_room = room - BODY.width(points) - 6
-            canvas.text(self.names[guest], 31, y, name_room, BODY, ink)
-            canvas.text(points, 31, y, room, BODY, ink, RIGHT)
+        page = self._lines[self._page * ROWS :][:ROWS]
+        lines = [(f"{totals.index(n) + 1}. {self.names[guest]}", str(n), "") for n, guest in page]
+        board = Standings(lines, canvas.width, TITLE_HEIGHT + len(page) * ROW_HEIGHT)
+        for row, (total, _) in enumerate(page):
+            board.draw(canvas, row, total == totals[0] > 0)
         canvas.paragraph(RULE, TITLE_HEIGHT + ROWS * ROW_HEIGHT, SMALL, FAINT)
 
     def move(self, across: int, down: int) -> None:

@@ -1,6 +1,6 @@
 """Spite and Malice on the host."""
 
-from ocky.games import HostGame, PartyEntry, View, is_event
+from ocky.games import HostGame, PartyEntry, View, draw_board, is_event
 from ocky_core.game import Game
 
 HINT = (
@@ -11,10 +11,8 @@ SHORT_SOURCES = {"p": "payoff", **{f"s{number}": f"side{number}" for number in r
 
 
 def draw(view: View, names: list[str], seat: int | None) -> str:
-    lines = [line.rstrip() for line in view.get("board", [])]
-    if "hand" in view:
-        lines += ["", "hand    " + "  ".join(view["hand"])]
-    return "\n".join(lines)
+    hand = "\n\nhand    " + "  ".join(view["hand"]) if "hand" in view else ""
+    return draw_board(view, names, seat) + hand
 
 
 def expand(typed: str, state: Game) -> str:

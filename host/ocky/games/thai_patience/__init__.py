@@ -17,7 +17,7 @@ SHORT_WAYS = ("lll", "fll", "ffl", "fff")
 
 def draw(view: View, names: list[str], seat: int | None) -> str:
     if "board" not in view:
-        return "cards left: " + " ".join(map(str, view["tries"])) if view["tries"] else ""
+        return ""
     lines = [line.rstrip() for line in view["board"]]
     row = _cards(view["row"])
     if "pack" in view:
@@ -45,7 +45,7 @@ def _verdict(pack: bytes, moves: bytes) -> str:
 def expand(typed: str, state: Game) -> str:
     word = typed.lower()
     if not isinstance(state, Rules):
-        return "round " + typed if typed.isdigit() else typed
+        return typed
     if word in SHORT_WAYS:
         return ends.event(SHORT_WAYS.index(word))
     if state.undealt and word in ("t", "r", "turn", "deal"):

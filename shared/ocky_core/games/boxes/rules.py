@@ -98,9 +98,6 @@ class Rules(RoundGame):
     def highest_cell(self) -> int:
         return self.grid.boxes - sum(earlier[2] for earlier in self.cells)
 
-    def random_cell(self, chance: "Chance") -> str:
-        return str(chance.below(self.grid.boxes // len(self.playing) + 1))
-
     def legal_moves(self) -> list[str]:
         if self.outcome or self.in_rounds:
             return []

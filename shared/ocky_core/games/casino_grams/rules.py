@@ -6,10 +6,6 @@ from ocky_core.options import FIRST_DEALER, Number
 from ocky_core.rounds import RoundGame
 from ocky_core.words import whole_number
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ocky_core.chance import Chance
-
 
 class Rules(RoundGame):
     PLAYERS = (2, 4)
@@ -45,6 +41,3 @@ class Rules(RoundGame):
             left = f"the others leave {self.unclaimed()} of the {LETTER_CARDS}"
             raise Illegal(f"{name} cannot have won {cards} cards: {left}")
         return cards
-
-    def random_cell(self, chance: "Chance") -> str:
-        return str(chance.below(LETTER_CARDS // len(self.playing) + 1))

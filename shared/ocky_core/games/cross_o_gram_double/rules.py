@@ -5,10 +5,6 @@ from ocky_core.options import FIRST_DEALER, Choice, Number
 from ocky_core.rounds import RoundGame
 from ocky_core.words import whole_number
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ocky_core.chance import Chance
-
 
 class Rules(RoundGame):
     PLAYERS = (2, 2)
@@ -22,7 +18,7 @@ class Rules(RoundGame):
     EVENTS = ("round", "score")
     LEAST = 0
     PLAY = "play"
-    BOT = "bot"
+    BOT = "grams.klondike_bot"
     WORDS = True
     HELP = (
         "Each deals a deck into seven piles of one to seven cards, top cards up. Take turns "
@@ -37,6 +33,3 @@ class Rules(RoundGame):
 
     def highest_cell(self) -> int:
         return CARDS
-
-    def random_cell(self, chance: "Chance") -> str:
-        return str(chance.below(CARDS + 1))

@@ -13,7 +13,7 @@ class Rules(TriesGame):
     )
     CARDS = CARDS
     PLAY = "play"
-    BOT = "bot"
+    BOT = "grams.klondike_bot"
     WORDS = True
     HELP = (
         "Deal seven piles of one to seven cards, and turn up each top card as it is uncovered. "

@@ -37,14 +37,13 @@ class DealtGame(RoundGame):
     The rules check no word against a dictionary. A screen looks up `words_made` before it plays.
     """
 
-    BOT = "bot"
     WORDS = True
     JOKERS = JOKERS
 
     def __init__(self, setup: "Setup") -> None:
         super().__init__(setup)
         table_rules = _table_rules(setup)
-        self.HELP, self.ROUND = table_rules.HELP, table_rules.ROUND
+        self.HELP, self.ROUND, self.BOT = table_rules.HELP, table_rules.ROUND, table_rules.BOT
         self.letters, self.values = _deck(setup.options[DECK.key])
         self.turn = (self.dealer + 1) % len(self.names)
         self.last_move = ""  # as in "Ann: laid CAT"

@@ -18,6 +18,7 @@ JACK = -10
 class Rules(TrickGame):
     PLAYERS = (3, 6)
     STEPS = (QUEEN,)
+    LUMPS = (QUEEN, 4, 4, 3, 1, 1)
     OPTIONS = (
         Number("target", "Target", "100", 1),
         Choice("moon", "The moon", "add", "subtract"),
@@ -85,9 +86,5 @@ class Rules(TrickGame):
         return "Nobody has the queen's 13"
 
     def random_move(self, chance: "Chance") -> str:
-        figures = [0] * len(self.names)
-        for points in [QUEEN, 4, 4, 3, 1, 1]:
-            figures[chance.below(len(figures))] += points
-        if not self.cells and not chance.below(3):
-            return f"score {self.order()[0] + 1} {figures[0]}"
-        return "round " + " | ".join([str(figure) for figure in figures]) + " J" * self.with_jack
+        line = super().random_move(chance)
+        return line + " J" * (self.with_jack and "|" in line)

@@ -114,9 +114,6 @@ class Rules(RoundGame):
         if self.round == self.rounds:
             self.outcome = "the last hand is played"
 
-    def just_scored(self) -> bool:
-        return bool(self.latest) and not self.cells
-
     def hand_result(self) -> str:
         """Who won the last hand, in words."""
         if self.hand_winner is None:

@@ -122,7 +122,7 @@ class Rules(RoundGame):
         return decimal_number(cell, self.names[seat] + "'s score", self.decimals)
 
     def is_bust(self, total: int) -> bool:
-        return self.exact and self._past_target(total) > 0
+        return self.exact and self.past_target(total) > 0
 
     def credit(self, seat: int, cell: str) -> None:
         points, side = self.points(seat, cell), self.side_of[seat]
@@ -136,17 +136,11 @@ class Rules(RoundGame):
     def remark(self, side: int) -> str:
         return "bust" if side in self.busts else ""
 
-    def _past_target(self, total: int) -> int:
-        """How far, from the side that the game started on. Negative if it is short."""
-        if self.target is None:
-            return -1
-        return total - self.target if self.target > self.start else self.target - total
-
     def on_add(self, text: str) -> None:
         number, _, cell = text.partition(" ")
         seat = self.playing_seat(number)
         self.credit(seat, cell)
-        self._check_target([seat])
+        self.check_target([seat])
 
     def on_places(self, text: str) -> None:
         """Finishes the game, whatever the totals."""
@@ -162,17 +156,10 @@ class Rules(RoundGame):
         self.outcome = "places were given"
 
     def after_round(self) -> None:
-        self._check_target(self.playing)
+        self.check_target(self.playing)
         if not self.outcome and self.round == self.rounds:
             self.outcome = counted(self.round, "row" if self.rows else "round") + " played"
             self._fell_short()
-
-    def _check_target(self, seats: list[int]) -> None:
-        for seat in seats:
-            side = self.side_of[seat]
-            if self.target is not None and self._past_target(self.totals[side]) >= 0:
-                self.outcome = f"{self.side_names[side]} reached {self.score_text(self.target)}"
-                return
 
     def _fell_short(self) -> None:
         """With no opponent, missing the target loses. Together with none, the table must say."""

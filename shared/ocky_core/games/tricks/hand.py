@@ -24,6 +24,7 @@ class TrickGame(RoundGame):
     LEAST = 0
     HELD = "points"
     STEPS: tuple[int, ...] = ()  # for keys, beyond one at a time
+    LUMPS: tuple[int, ...] = ()  # in which a random hand falls, if not one at a time
     WHOLE, SINGLE = "round", "score"  # the events that give the figures
 
     def __init__(self, setup: "Setup") -> None:
@@ -88,14 +89,11 @@ class TrickGame(RoundGame):
 
     def random_move(self, chance: "Chance") -> str:
         figures = [0] * len(self.names)
-        for _ in range(self.in_hand()):
-            figures[chance.below(len(figures))] += 1
+        for lump in self.LUMPS or (1,) * self.in_hand():
+            figures[chance.below(len(figures))] += lump
         if not self.cells and not chance.below(3):
             return f"{self.SINGLE} {self.order()[0] + 1} {figures[0]}"
         return self.WHOLE + " " + " | ".join([str(figure) for figure in figures])
-
-    def just_scored(self) -> bool:
-        return bool(self.latest) and not self.cells
 
     def notes(self, side: int) -> list[str]:
         gain = [self.gain_text(self.gains[side])] if self.just_scored() and not self.outcome else []

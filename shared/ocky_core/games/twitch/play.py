@@ -51,10 +51,6 @@ class Rules(rules.Rules):
         self.lacking = bytearray(len(self.names))  # by seat, a bit for the suit last drawn on
         self.turn = self.dealer
 
-    def just_scored(self) -> bool:
-        """Whether the last event ended a hand."""
-        return bool(self.latest)
-
     def penalty(self) -> int:
         """Cards owed by a player who cannot answer the run of twos."""
         return CARDS_PER_TWO * self.unpaid_twos

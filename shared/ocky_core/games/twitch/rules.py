@@ -151,18 +151,12 @@ class Rules(RoundGame):
         seat = self.playing_seat(number)
         self.add_points(seat, cell, whole_number(cell, self.names[seat] + "'s forfeit"))
         if not self.cells:
-            self._check_target()
+            self.check_target(self.playing)
 
     def after_round(self) -> None:
         self.barred = []
-        self._check_target()
+        self.check_target(self.playing)
         self.outcome = self.outcome or self.out_of_rounds()
-
-    def _check_target(self) -> None:
-        for seat in self.playing:
-            if self.target is not None and self.totals[seat] >= self.target:
-                self.outcome = f"{self.names[seat]} reached {self.target}"
-                return
 
     def on_bar(self, text: str) -> None:
         """A forgotten knock: the player may not go out on their next turn."""

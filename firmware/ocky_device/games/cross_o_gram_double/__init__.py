@@ -1,3 +1,0 @@
-"""The screens of Double Solitaire."""
-
-SCREENS = {"play": "grams.klondike.KlondikeScreen"}

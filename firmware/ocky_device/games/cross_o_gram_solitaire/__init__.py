@@ -1,3 +1,0 @@
-"""The screens of Cross-O-Gram Solitaire."""
-
-SCREENS = {"play": "grams.klondike.KlondikeScreen"}
