@@ -98,7 +98,7 @@ def test_plan_score_pull_the_power_sync_correct_and_export(browser, tmp_path, on
         ocky("push", *(tmp_path / "library").glob("*.ocky"), "--port", me.port)
         me.sees(f"{first} wins with 30")
         me.press("Enter", "Part 1/")
-        me.press("x", f"Leaderboard 1 {first} 10 2 {third} 7 3 {fourth} 5 4 {second} 2")
+        me.press("x", f"Leaderboard 10 1. {first} 7 2. {third} 5 3. {fourth} 2 4. {second}")
 
     scores = dict(zip(mixer["players"], (30, 2, 5, 4), strict=True))
     (game,) = json.loads(ocky("export", "--format", "json", *library).stdout)

@@ -45,9 +45,9 @@ def to_evening(table):
 
 def leaders(table):
     table.choose("Leaderboard")
-    found = re.findall(r"\d+ ([A-Z]\w+) (\d+)", table.shows())
+    found = re.findall(r"(\d+) \d+\. ([A-Z]\w+)", table.shows())
     table.press("b")
-    return {name: int(points) for name, points in found}
+    return {name: int(points) for points, name in found}
 
 
 def play_twitch(table, *events):

@@ -35,7 +35,7 @@ class Leaderboard(Screen):
         title(canvas, "Leaderboard", f"{self._page + 1}/{self._pages}" * (self._pages > 1))
         totals = [line[0] for line in self._lines]
         page = self._lines[self._page * ROWS :][:ROWS]
-        lines = [(f"{totals.index(n) + 1}. {self.names[guest]}", str(n), "") for n, guest in page]
+        lines = [(f"{totals.index(n) + 1}. {self.names[guest]}", str(n), ()) for n, guest in page]
         board = Standings(lines, canvas.width, TITLE_HEIGHT + len(page) * ROW_HEIGHT)
         for row, (total, _) in enumerate(page):
             board.draw(canvas, row, total == totals[0] > 0)
