@@ -1,5 +1,6 @@
 """What the score pad promises of every game that has one."""
 
+import copy
 import json
 
 import pytest
@@ -120,3 +121,22 @@ def test_micropython_gives_the_same_pads():
         match = played(game, 3)
         ways = [name for _, name, _ in every_way(match)]
         assert found == [match.lines(), cells(whole_sheet(match)), ways]
+
+
+@each
+def test_a_sheet_that_follows_the_one_before_is_the_sheet_read_afresh(game):
+    def everything(sheet):
+        rows = [sheet.row(at) for at in range(sheet.count)]
+        return cells(sheet), [(row.name, row.totals, row.entries, row.events) for row in rows]
+
+    for whole in matches(game):
+        match, sheet = Match(whole.setup), None
+        for _, line, _ in whole.history():
+            match.apply(line)
+            earlier, sheet = sheet, Sheet(match, 999, 0)
+            was = earlier and copy.deepcopy(everything(earlier))
+            if earlier:
+                sheet.follow(earlier)
+            finish(sheet.read())
+            assert everything(sheet) == everything(whole_sheet(match)), line
+            assert was == (earlier and everything(earlier))

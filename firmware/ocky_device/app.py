@@ -34,6 +34,7 @@ PROGRESS_MS = 300  # between steps of the bar, and so before it first shows
 ON_DEMAND = (
     "ocky_common.knock.learner",
     "ocky_core.pad.changes",
+    "ocky_core.pad.joining",
     "ocky_core.pad.sheet",
     "ocky_core.summary",
     "ocky_device.games.pad.correcting",

@@ -9,7 +9,9 @@ import click
 
 from ocky.places import default_library
 from ocky_core import games
-from ocky_core.words import quoted, tidy
+from ocky_core.errors import Refused
+from ocky_core.words import decimal_number, decimal_text, quoted, tidy
+from ocky_stats.league import USUAL_POINTS
 
 # Whoever opens it says what is wrong, so that a bad file is bad input and not wrong usage.
 PATH = click.Path(path_type=Path, readable=False)
@@ -82,6 +84,26 @@ headers = click.option(
     metavar="KEY=VALUE",
     callback=_pairs,
     help="An option or header, such as wins=lowest or date=2026-05-01. May be repeated.",
+)
+
+
+def _read_points(ctx: click.Context, param: click.Parameter, text: str) -> tuple[int, ...]:
+    words = text.replace(",", " ").replace(";", " ").split()
+    if not words:
+        raise click.BadParameter('give the points for each place, as in "10 6 4"')
+    try:
+        return tuple(decimal_number(word, "a place's points", 2) for word in words)
+    except Refused as refusal:
+        raise click.BadParameter(str(refusal)) from refusal
+
+
+points = click.option(
+    "--points",
+    metavar="LIST",
+    default=" ".join(decimal_text(amount, 2) for amount in USUAL_POINTS),
+    show_default=True,
+    callback=_read_points,
+    help="League points for first place, second and so on. Later places score 0.",
 )
 
 

@@ -8,9 +8,11 @@ import platformdirs
 
 import ocky_common
 import ocky_core
+import ocky_stats
 
 CORE = Path(ocky_core.__file__).parent
 COMMON = Path(ocky_common.__file__).parent
+STATS = Path(ocky_stats.__file__).parent
 _firmware = find_spec("ocky_device")  # found, not imported: only the simulator runs it
 assert _firmware and _firmware.origin
 FIRMWARE = Path(_firmware.origin).parent

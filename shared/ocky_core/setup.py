@@ -23,7 +23,7 @@ LEVELS = ("easy", "strong")
 COMPUTERS = tuple(f"Robot {number}" for number in range(1, limits.PLAYERS + 1))
 REPEATED = ("player", "team", "computer")
 # Kept with the game; no rule reads them.
-ABOUT = ("id", "date", "title", "place", "note", "evening", "bgg")
+ABOUT = ("id", "date", "title", "place", "note", "evening", "bgg", "duration")
 
 
 class Setup:

@@ -1,5 +1,7 @@
 """Results say what happened."""
 
+import re
+
 import pytest
 
 from ocky.link.catalogue import list_games
@@ -139,3 +141,25 @@ def test_the_leader_is_marked_and_the_graph_names_every_line(switch_on):
     first = set(table.words())
     table.do("use Others")
     assert set(names.split()) - first == {"Gus", "Hal"} <= set(table.words())
+
+
+def test_the_turn_timer_runs_out_and_starts_again_with_the_length_last_used(switch_on):
+    table = switch_on(text("tally", "Ann Bob"))
+    table.do("press b", "choose Turn timer", "press down down", "expect 0:30", "press a")
+    table.do("wait 12100", "expect 0:18", "wait 18000", "expect Time is up", "press a")
+    assert "Time is up" not in table.shows()
+    table.power_cycle()
+    table.do("press b", "choose Turn timer", "expect 0:30 each")
+
+
+@pytest.mark.parametrize(("game", "verb"), [("Twitch", "deals first"), ("Darts", "starts")])
+def test_whoever_is_picked_at_random_begins_the_game(switch_on, game, verb):
+    table, picked = switch_on(), set()
+    table.do("press a", f"choose {game}")
+    for _ in range(12):
+        table.do("choose Pick who starts")
+        picked.add(name := re.search(rf"(Player \d) {verb}", table.shows())[1])
+    table.do("choose Start")
+    state = table.match().state
+    assert len(picked) == 2
+    assert state.names[state.turn if state.dealer is None else state.dealer] == name

@@ -143,7 +143,18 @@ class Draft:
     def seat_option(self, key: str) -> int:
         return (int(self.options[key]) - 1) % len(self.names)
 
-    def begin(self) -> None:
+    def pick_starter(self) -> str:
+        """At random. Where there is no dealer to choose, the seats turn round to put them first."""
+        seat = self._app.board.random_seed() % len(self.names)
+        name = self.names[seat]
+        if "dealer" in self.options:
+            self.options["dealer"] = str(seat + 1)
+        else:
+            self.names[:] = self.names[seat:] + self.names[:seat]
+        deals = "dealer" in self.options and self.rules.DEALS == "deals"
+        return name + (" deals first" if deals else " starts")
+
+    def setup(self) -> Setup:
         setup = self.rules_alone()
         for name in self.names:
             setup.set("player", name)
@@ -156,6 +167,10 @@ class Draft:
         for key, value in self.options.items():
             setup.set(key, str(self.seat_option(key) + 1) if key in SEAT_OPTIONS else value)
         user_files.fill_in(setup)
+        return setup
+
+    def begin(self) -> None:
+        setup = self.setup()
         lines = setup.lines()
         app = self._app
         app.begin(setup)

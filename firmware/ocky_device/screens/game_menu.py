@@ -2,8 +2,7 @@
 
 from ocky_core import games
 from ocky_core.pad.game import PadGame
-from ocky_core.rounds import RoundGame
-from ocky_core.words import listing
+from ocky_core.pad.standing import before_ending
 from ocky_device.gfx.font import SMALL
 from ocky_device.modules import load
 from ocky_device.widgets.dialogs import Confirm, Reader
@@ -64,6 +63,7 @@ class GameMenu(Menu):
         rows.append(Row("Rules", lambda: app.open(Reader(app, "Rules", app.match.state.help()))))
         if not state.outcome:
             rows.append(Row("End game", self._end))
+            rows.append(Row("Turn timer", lambda: app.show("screens.timer.Timer")))
         rows.append(Row("Shelve game", lambda: app.change_game(app.store.shelve)))
         rows += general_rows(app)
         rows.append(Row("Undo", self._undo))
@@ -75,16 +75,7 @@ class GameMenu(Menu):
         self.app.screens[-1].hint()
 
     def _end(self) -> None:
-        state = self.app.match.state
-        text = "The game finishes as it stands."
-        if isinstance(state, RoundGame) and state.cells:
-            waiting = {state.side_names[state.side_of[seat]] for seat in state.unscored()}
-            who = listing(sorted(waiting), "and") if len(waiting) < 3 else f"{len(waiting)} players"
-            text = f"{state.round_name(state.round)} has no score for {who}"
-            text += ", so it is left out." if state.end_drops_round() else "."
-        elif not state.has_scores():
-            text = "Nothing is scored, so nobody wins."
-        text += " Undo can reopen the game."
+        text = before_ending(self.app.match.state)
         self.app.open(Confirm(self.app, "End", text, lambda: self.app.play("end")))
 
     def _undo(self) -> None:

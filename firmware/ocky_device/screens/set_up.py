@@ -62,12 +62,18 @@ class SetUp(Menu):
             if option.mode in ("", draft.mode) and not option.from_file
         ]
         rows += [self._option_row(option) for option in options]
+        if len(draft.names) > 1:
+            rows.append(Row("Pick who starts", self._pick_starter))
         rows.append(Row("Rules", self._show_rules))
         if draft.name():
             rows.append(
                 Row("Usual rules" if named.shipped(draft.name()) else "Forget", self._forget)
             )
         return rows
+
+    def _pick_starter(self) -> None:
+        self.app.say(self._draft.pick_starter())
+        self.refresh()
 
     def _show_rules(self) -> None:
         self.app.open(Reader(self.app, "Rules", self._draft.rules.help_for(self._draft.options)))

@@ -51,6 +51,10 @@ class Keypad:
         """In words, since the stick's press has no label beside the screen."""
         return ("Press the stick on " if self.has_stick else "Press A on ") + what
 
+    def how_to_press(self, label: str) -> str:
+        """For the main key, which has that label."""
+        return "press A"
+
     def release(self) -> None:
         self._screen = None
 

@@ -3,18 +3,19 @@ from pathlib import Path
 import click
 
 from ocky import options
-from ocky.library import filters, league, tables
+from ocky.library import filters
 from ocky.library.folder import open_library
 from ocky.terminal import say, say_json, say_table
+from ocky_stats import league, tables
 
 
 @click.command()
 @options.library
-@league.points_flag
+@options.points
 @filters.flags
 @options.as_json
 def command(
-    library: Path, points: league.Points, game_filter: filters.GameFilter, as_json: bool
+    library: Path, points: tuple[int, ...], game_filter: filters.GameFilter, as_json: bool
 ) -> None:
     """Show a league table, by points for places.
 
@@ -31,6 +32,7 @@ def command(
             for player in standings:
                 say_json({"name": player.name, "played": player.played, "points": player.points})
         elif standings:
-            say_table(*tables.league(standings, tables.points_rule(points)))
+            table = tables.league(standings, tables.points_rule(points))
+            say_table(table.columns, table.rows, table.title)
         else:
             say(folder.none_found("finished games"))

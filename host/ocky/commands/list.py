@@ -4,9 +4,10 @@ import click
 
 from ocky import options
 from ocky.library import filters
-from ocky.library.entry import Entry
+from ocky.library.entry import entry_json
 from ocky.library.folder import open_library
 from ocky.terminal import say, say_json, say_table
+from ocky_stats.entry import Entry
 
 SHOWN = 30
 
@@ -31,7 +32,7 @@ def command(
         ]
         if as_json:
             for entry in entries:
-                say_json(entry.as_json())
+                say_json(entry_json(entry))
             return
         if not entries:
             say(folder.none_found("games"))

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from ocky import options
-from ocky.library import filters, league, report
+from ocky.library import filters, report
 from ocky.library.folder import open_library
 from ocky.library.output import deliver
 from ocky.terminal import say
@@ -29,14 +29,14 @@ from ocky.terminal import say
     help="How many of the latest games get a score graph.",
 )
 @click.option("--open", "launch", is_flag=True, help="Open the page in a browser.")
-@league.points_flag
+@options.points
 @filters.flags
 def command(
     library: Path,
     output: Path,
     graphs: int,
     launch: bool,
-    points: league.Points,
+    points: tuple[int, ...],
     game_filter: filters.GameFilter,
 ) -> None:
     """Write the league, statistics, records and score graphs as one web page."""

@@ -4,7 +4,7 @@ import click
 
 from ocky import options
 from ocky.library import display
-from ocky.library.entry import summarise
+from ocky.library.entry import entry_json, summarise
 from ocky.library.folder import find_record
 from ocky.records import read_record
 from ocky.terminal import say, say_json
@@ -27,7 +27,7 @@ def command(name: str, encoding: str | None, library: Path, as_json: bool) -> No
     if as_json:
         story: dict[str, object] = {"sides": match.state.side_names, "events": display.steps(match)}
         story |= {"standing": standing(match.state), "sheet": display.sheet_rows(match)}
-        say_json(summarise(match, str(path)).as_json() | story)
+        say_json(entry_json(summarise(match, str(path))) | story)
         return
     about = [f"{key}: {value}" for key, value in match.setup.about.items()]
     if about:

@@ -20,9 +20,10 @@ from ocky_core.errors import Refused
 from ocky_core.match import Match
 from ocky_core.setup import Setup
 from ocky_core.words import counted, quoted, tidy
+from ocky_stats import bgstats
 
 MOST_BYTES, MOST_PLAYS, MOST_SEATS = 100_000_000, 100_000, 200
-FROM_BG_STATS, FROM_BGG = "bgstats-", "bgg-"  # start the ids of plays from there
+FROM_BG_STATS, FROM_BGG = bgstats.FROM_BG_STATS, "bgg-"  # start the ids of plays from there
 ANONYMOUS = "Anonymous player"
 Raw = TypeVar("Raw")
 

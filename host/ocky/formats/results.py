@@ -5,7 +5,8 @@ import io
 import json
 
 from ocky.formats.sheet.cells import starts_formula
-from ocky.library.entry import Entry
+from ocky.library.entry import entry_json
+from ocky_stats.entry import Entry
 
 COLUMNS = ("file", "id", "date", "title", "place", "game", "mode", "finished")
 SEAT_COLUMNS = ("seat", "player", "team", "score", "rank", "won")
@@ -22,7 +23,7 @@ def _whole(entry: Entry) -> dict[str, object]:
     wins = "together" if entry.together else "lowest" if entry.lowest_wins else "highest"
     left = [seat.name for seat in entry.seats if seat.left]
     more = {"bgg": entry.bgg or None, "wins": wins, "scored": entry.scored, "left": left}
-    return entry.as_json() | more
+    return entry_json(entry) | more
 
 
 def as_csv(entries: list[Entry]) -> str:

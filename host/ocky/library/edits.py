@@ -5,11 +5,11 @@ from pathlib import Path
 
 from ocky.errors import Problem, refusals_in
 from ocky.library import locking
-from ocky.library.entry import player_key
 from ocky.records import parse_record
 from ocky.textfile import read_text
 from ocky_core.record import split_header
 from ocky_core.words import quoted, tidy
+from ocky_stats.spelling import player_key
 
 JOIN = re.compile(r"((?:correct \S+ )?join )(.*?)( ?\|[^|]*)?", re.IGNORECASE)
 

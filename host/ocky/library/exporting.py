@@ -6,12 +6,12 @@ from ocky import formats
 from ocky.errors import Problem
 from ocky.formats import results
 from ocky.formats.bgstats import writer as bgstats
-from ocky.library.entry import Entry
 from ocky.library.folder import Library
 from ocky.library.output import deliver
 from ocky.records import read_record
 from ocky.terminal import warn
 from ocky_core.words import counted
+from ocky_stats.entry import Entry
 
 
 def export(

@@ -9,12 +9,13 @@ import click
 
 from ocky.errors import Problem
 from ocky.library import dates
-from ocky.library.entry import Entry, player_key
 from ocky.options import GameOrName, typed
 from ocky.terminal import warn
 from ocky_core import games
 from ocky_core.errors import Refused
 from ocky_core.words import counted, quoted
+from ocky_stats.entry import Entry
+from ocky_stats.spelling import player_key
 
 
 class GameFilter(NamedTuple):

@@ -12,13 +12,14 @@ from pathlib import Path
 from ocky import places
 from ocky.errors import Problem
 from ocky.library import dates
-from ocky.library.entry import Entry, summarise
+from ocky.library.entry import summarise
 from ocky.library.index import CachedEntry, Index, checksum
 from ocky.records import read_record
 from ocky.terminal import progress, warn
 from ocky.textfile import MOST_BYTES
 from ocky_core.match import Match
 from ocky_core.words import counted, listing, quoted
+from ocky_stats.entry import Entry
 
 SET_ASIDE_BY_SYNC = ("conflicts", "damaged")
 CLOCK_GRAIN_NS = 2_000_000_000  # FAT's. A file changed this lately can change again unnoticed
@@ -172,7 +173,8 @@ def _in_order(entry: Entry) -> tuple[str, int, str]:
 
 def standard_text(match: Match) -> str:
     """The same for all copies of a game, and the start of that of any copy that has played on."""
-    return "".join(line + "\n" for line in dates.without_sync_date(match.lines()))
+    lines = dates.without_sync_date(match.lines())
+    return "".join(line + "\n" for line in lines if not line.startswith("duration: "))
 
 
 def record_files(root: Path, faults: list[str]) -> Iterator[str]:

@@ -17,13 +17,14 @@ from ocky.formats.bgstats.writer import ids_on_return
 from ocky.formats.native import Record
 from ocky.formats.plays import FROM_BG_STATS, FROM_BGG
 from ocky.library.edits import Draft, with_header
-from ocky.library.entry import Entry, summarise
+from ocky.library.entry import summarise
 from ocky.library.folder import Library, standard_text
 from ocky.library.twins import MADE_HERE, Twins, result_key
 from ocky.records import parse_record, record_text
 from ocky.terminal import plain, warn
 from ocky.textfile import write_atomically
 from ocky_core.match import Match
+from ocky_stats.entry import Entry
 
 # Any other id is kept in the record, but cannot be trusted to name a file on every system.
 SAFE_ID = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE)
@@ -169,7 +170,11 @@ class Importer:
                 raise Problem(
                     f"{one.place}: {path} has the same id but differs, and is kept as it is"
                 )
-            return self._update(draft, draft.text.removesuffix("\n") + "\n" + text[len(held) :])
+            longer = draft.text.removesuffix("\n") + "\n" + text[len(held) :]
+            minutes = one.match.setup.about.get("duration")
+            return self._update(
+                draft, with_header(longer, "duration", minutes) if minutes else longer
+            )
         entry = self.known.get(one.own_id)
         if entry and entry.id.startswith((FROM_BG_STATS, FROM_BGG)):
             seats = (entry.seats, summarise(one.match, "").seats)

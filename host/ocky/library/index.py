@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ocky import places
-from ocky.library.entry import Entry, Seat
 from ocky.textfile import write_atomically
+from ocky_stats.entry import Entry
 
 LIBRARIES_KEPT = 20
 
@@ -40,12 +40,12 @@ class Index:
             return {}
         known = {}
         for stamp, digest, fields in json.loads(body):
-            fields[-1] = [Seat._make(seat) for seat in fields[-1]]
-            known[fields[0]] = CachedEntry(stamp, digest, Entry._make(fields))
+            known[fields[0]] = CachedEntry(stamp, digest, Entry(fields))
         return known
 
     def save(self, known: dict[str, CachedEntry]) -> None:
-        body = json.dumps(list(known.values()), separators=(",", ":")).encode()
+        plain = [(one.stamp, one.checksum, one.entry.fields) for one in known.values()]
+        body = json.dumps(plain, separators=(",", ":")).encode()
         with suppress(OSError):
             write_atomically(self.path, self._signature(body) + b"\n" + body)
             by_age = sorted(self.path.parent.glob("*.index"), key=lambda one: one.stat().st_mtime)
@@ -59,5 +59,10 @@ class Index:
 def _code_stamp() -> bytes:
     """Changes with any code that an entry comes from, so that a mended rule rescores old games."""
     here = Path(__file__).parent
-    sources = [*places.CORE.rglob("*.py"), *here.glob("*.py"), here.parent / "textfile.py"]
+    sources = [
+        *places.CORE.rglob("*.py"),
+        *places.STATS.glob("*.py"),
+        *here.glob("*.py"),
+        here.parent / "textfile.py",
+    ]
     return checksum(b"".join(path.read_bytes() for path in sorted(sources))).encode()

@@ -2,11 +2,11 @@
 
 from ocky.errors import Problem, refusals_in
 from ocky.library.edits import Draft
-from ocky.library.entry import player_key
 from ocky.library.filters import require_player, with_player
 from ocky.library.folder import Library
 from ocky_core.setup import Setup
 from ocky_core.words import quoted
+from ocky_stats.spelling import player_key
 
 
 def plan(library: Library, old_names: list[str], new: str, merging: bool) -> list[Draft]:

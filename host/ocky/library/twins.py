@@ -8,10 +8,10 @@ from pathlib import Path
 from ocky import formats
 from ocky.errors import Problem
 from ocky.formats.plays import FROM_BG_STATS, FROM_BGG
-from ocky.library.entry import Entry
 from ocky.library.folder import standard_text
 from ocky.records import read_record
 from ocky_core.match import Match
+from ocky_stats.entry import Entry
 
 MADE_HERE = "pc-"  # starts an id that was made from a game's content
 

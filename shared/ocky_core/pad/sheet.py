@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from ocky_core.match import Match
     from ocky_core.pad.game import Written
 
+    # The next event, the totals before it, the row, the rounds played, the number in the row's
+    # name (a void hand's is the same as the next's), and which sides have done what in the row.
+    Place = tuple[int, list[int], int, int, int, list[tuple[int, str]]]
     Entry = tuple[int, int, str, str]  # its event's number, and then as in `Written`
 
 MOST_IN_A_ROW = 60  # entries that can be changed; only additions to a round could pass this
@@ -22,6 +25,12 @@ class Row:
         self.totals: list[int | None] = [None] * sides  # after it; None for an empty cell
         self.entries: list[Entry] = []
         self.events: list[int] = []  # all that wrote in it, those since replaced included
+
+    def copy(self) -> "Row":
+        twin = Row(self.name, 0)
+        twin.points, twin.totals = self.points[:], self.totals[:]
+        twin.entries, twin.events = self.entries[:], self.events[:]
+        return twin
 
 
 class Sheet:
@@ -36,22 +45,37 @@ class Sheet:
         self.match, self.state = match, state
         self._size, self._first = max(size, len(state.ROWS)), 0 if state.ROWS else first
         self.rows: dict[int, Row] = {}
+        self._place: Place | None = None
         begun = state.rounds_played or any(map(state.entered, range(len(state.totals))))
         self.in_rounds = state.in_rounds and bool(begun or not state.ADDS)  # or only added to
         self.count = len(state.ROWS) or state.rounds_played * self.in_rounds  # in the whole game
         for row, name in enumerate(state.ROWS):
             self.rows[row] = Row(name, len(state.totals))
 
+    def _start(self, first: int) -> "Place":
+        earlier = [one for one in self.match.checkpoints() if one[1].rounds_played < first]
+        since, start = earlier[-1] if earlier and self.in_rounds else (1, self.match.setup.start())
+        assert isinstance(start, PadGame)
+        return since, start.totals, start.rounds_played, start.rounds_played, start.round, []
+
+    def follow(self, earlier: "Sheet") -> None:
+        """Spares `read` the events that a sheet of the same window read, if they stand unchanged.
+
+        The rows that are finished are shared with it.
+        """
+        same_sides = len(earlier.state.totals) == len(self.state.totals)
+        if earlier._place and same_sides and earlier.in_rounds == self.in_rounds:
+            self._place, self.rows = earlier._place, dict(earlier.rows)
+            self.count = max(self.count, earlier.count)
+            for at in range(self.count) if self.state.ROWS else (earlier._place[2],):
+                if at in self.rows:
+                    self.rows[at] = self.rows[at].copy()
+
     def read(self) -> "Generator[None, None, None]":
         """Yields now and then, to let a caller pause."""
         in_rounds, open_row = self.in_rounds, self.state.rounds_played
         first = self._first if self._first >= 0 else open_row - self._size
-        earlier = [one for one in self.match.checkpoints() if one[1].rounds_played < first]
-        since, start = earlier[-1] if earlier and in_rounds else (1, self.match.setup.start())
-        assert isinstance(start, PadGame)
-        before, row, played = start.totals, start.rounds_played, start.rounds_played
-        named = start.round  # a void hand's row has the same number as the next
-        scored: list[tuple[int, str]] = []  # which sides have done what in this row
+        since, before, row, played, named, scored = self._place or self._start(first)
         for number, line, state in self.match.history(since):
             assert isinstance(state, PadGame)
             if not in_rounds or first <= row <= first + self._size or row == open_row:
@@ -60,7 +84,7 @@ class Sheet:
                     key = state.side_of[written[0][0]], written[0][1]
                     if key in scored:
                         row, named, scored = row + 1, named + 1, []
-                    scored.append(key)
+                    scored = scored + [key]
                 if written or (state.totals != before and not line.startswith("join")):
                     self._write(row, named, number, written, state, before)
             before = state.totals[:]
@@ -69,6 +93,7 @@ class Sheet:
                 named = state.round if in_rounds else named + 1
             if number % 8 == 0:
                 yield
+        self._place = self.match.events + 1, before, row, played, named, scored
 
     def _write(
         self,

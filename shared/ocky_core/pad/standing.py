@@ -1,5 +1,8 @@
 """How a game stands. None of it is secret."""
 
+from ocky_core.rounds import RoundGame
+from ocky_core.words import listing
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
@@ -84,3 +87,16 @@ def verdict(state: "Game") -> tuple[list[str], str]:
     if len(state.totals) == 1 and state.counts() and not solitaire:
         return names, "loses" + score
     return ["No winner"], ""
+
+
+def before_ending(state: "Game") -> str:
+    """What the table should know before it ends the game."""
+    text = "The game finishes as it stands."
+    if isinstance(state, RoundGame) and state.cells:
+        waiting = {state.side_names[state.side_of[seat]] for seat in state.unscored()}
+        who = listing(sorted(waiting), "and") if len(waiting) < 3 else f"{len(waiting)} players"
+        text = f"{state.round_name(state.round)} has no score for {who}"
+        text += ", so it is left out." if state.end_drops_round() else "."
+    elif not state.has_scores():
+        text = "Nothing is scored, so nobody wins."
+    return text + " Undo can reopen the game."

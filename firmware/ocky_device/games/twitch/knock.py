@@ -49,8 +49,11 @@ class KnockWindow(Screen):
         canvas.centred("Ocky-Knocky!", 90, LARGE, ACCENT)
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.centred("Press A" if self._fault else "Knock on the table", 130, BODY, PLAIN)
-        hint = "unsure: again, or press A" if self._doubted else "or press A"
+        press = self.app.keypad.how_to_press("Knock")
+        canvas.centred(
+            press[0].upper() + press[1:] if self._fault else "Knock on the table", 130, BODY, PLAIN
+        )
+        hint = "unsure: again, " * self._doubted + "or " + press
         canvas.centred(trouble(self._fault) if self._fault else hint, 158, SMALL, FAINT)
         pitch = (canvas.width - 8) // STEPS
         x = (canvas.width - pitch * STEPS) // 2

@@ -5,10 +5,10 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from ocky.formats.bgstats.writer import UNDATED
 from ocky.formats.json_fields import Fields, flag, number, objects, text
 from ocky.formats.plays import FROM_BG_STATS, BadPlay, LeftOut, Play, Seat, told_apart
 from ocky_core.words import quoted
+from ocky_stats.bgstats import UNDATED
 
 # To the minute, and without the midnight that stands for no time.
 PLAY_DATE = re.compile(r"(\d{4}-\d\d-\d\d)(?:[ T]00:00:00|[ T](\d\d:\d\d):\d\d)")

@@ -4,16 +4,16 @@ from datetime import date
 from typing import NamedTuple
 
 from ocky import pages
-from ocky.library import league, tables
-from ocky.library.entry import Entry
 from ocky.library.folder import Library
 from ocky.library.report.graph import Graph, Point, plot
-from ocky.library.stats import FIRST_RATING, Kind, Stats
 from ocky.records import read_record
 from ocky_core import progress
 from ocky_core.match import Match
 from ocky_core.summary import verdict
 from ocky_core.words import counted
+from ocky_stats import league, tables
+from ocky_stats.entry import Entry
+from ocky_stats.stats import FIRST_RATING, Kind, Stats
 
 PLAYERS_GRAPHED = 6
 PLAYERS_COMPARED = 12
@@ -34,17 +34,18 @@ class Section(NamedTuple):
     players: tables.Table
 
 
-def page(library: Library, entries: list[Entry], graphs: int, points: league.Points) -> str:
+def page(library: Library, entries: list[Entry], graphs: int, points: tuple[int, ...]) -> str:
     stats = Stats(entries)
+    list(stats.count())
     rated = [player for player in stats.busiest(PLAYERS_GRAPHED) if player.against]
     ratings = [[(one.ratings[0][0] - 1, FIRST_RATING), *one.ratings] for one in rated]
     days = [entry.date[:10] for entry in entries if entry.date]
     seasons = league.seasons(entries, points)
     leagues = [tables.league(league.standings(entries, points), "League")]
     if len(seasons) > 1:
-        year = max(seasons)
-        whole = leagues[0]._replace(title="League, all years")
-        leagues = [tables.league(seasons[year], f"League, {year}"), whole]
+        year, latest_season = seasons[0]
+        leagues[0].title = "League, all years"
+        leagues.insert(0, tables.league(latest_season, f"League, {year}"))
     sections = [Section(kind, _headline(kind), tables.averages(kind)) for kind in stats.kinds]
     latest = [entry for entry in reversed(entries) if entry.counts or not entry.outcome][:graphs]
     return pages.render(
@@ -69,17 +70,16 @@ def page(library: Library, entries: list[Entry], graphs: int, points: league.Poi
 
 def _headline(kind: Kind) -> str:
     played = "Played " + ("once" if kind.played == 1 else f"{kind.played} times")
-    most = max(own.won for own in kind.players.values())
+    most = max(own.won for own in kind.players)
     if not kind.contested or not most:
         return f"{played}, won {kind.won}"
-    leaders = [player.name for player, own in kind.players.items() if own.won == most]
+    leaders = [own.player.name for own in kind.players if own.won == most]
     return f"{played}. Most wins: {tables.some_names(leaders)} ({most})"
 
 
 def _card(entry: Entry, match: Match) -> Card:
-    sides = {seat.side: seat for seat in sorted(entry.seats, key=lambda seat: seat.rank)}
-    key = [(side, entry.side_name(seat), entry.result_of(seat)) for side, seat in sides.items()]
-    winners = [entry.side_name(seat) for seat in sides.values() if seat.won]
+    key = [(seat.side, entry.side_name(seat), entry.result_of(seat)) for seat in entry.sides()]
+    winners = [entry.side_name(seat) for seat in entry.sides() if seat.won]
     said = "Lost" if entry.lost else verdict(bool(entry.outcome), winners)
     graph = plot(_totals(match)) if entry.scored else None
     return Card(entry, said, graph, progress.step_name(match).capitalize(), key)

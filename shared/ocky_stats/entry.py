@@ -1,0 +1,131 @@
+"""What is known of a game without replaying it. None of it is secret."""
+
+from ocky_core import games
+from ocky_core.words import counted, is_digits, listing, ordinal
+from ocky_stats import spelling
+from ocky_stats.figures import fixed, hundredths, number_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ocky_core.match import Match
+
+TALLY = games.title("tally")
+
+
+class Seat:
+    def __init__(self, fields: "list[Any]") -> None:
+        self.fields = fields
+        self.name: str = fields[0]
+        self.key: str = fields[1]  # the same for every spelling of the name
+        self.score: float | None = fields[2]  # None in a game of places alone
+        self.rank: int = fields[3]  # counting players: 1, 1, 3, 3
+        self.side_rank: int = fields[4]  # counting sides: 1, 1, 2, 2, as people are shown
+        self.won: bool = fields[5]
+        self.side: int = fields[6]
+        self.team: str = fields[7]
+        self.left: bool = fields[8]
+        self.legs: int | None = fields[9]  # in a game whose score is only what was left
+        self.merit: int | None = fields[10]  # in hundredths: the score, or with legs the average
+
+
+class Entry:
+    """`fields` is plain data, for a cache."""
+
+    def __init__(self, fields: "list[Any]") -> None:
+        self.fields = fields
+        self.file: str = fields[0]  # from the library's top, with forward slashes
+        self.date: str = fields[1]  # YYYY-MM-DD and perhaps HH:MM, so that it sorts
+        self.approximate: bool = fields[2]  # the date is that of a sync, or marked "about"
+        self.number: int = fields[3]  # on the device, which orders the games of one date; or 0
+        self.date_doubt: str = fields[4]  # why the record's date could not be used
+        self.game: str = fields[5]
+        self.game_name: str = fields[6]  # the game's title, or the tally's name
+        self.mode: str = fields[7]
+        self.lowest_wins: bool = fields[8]
+        self.together: bool = fields[9]  # a co-operative game
+        self.outcome: str = fields[10]  # empty until the game is finished
+        self.counts: bool = fields[11]  # in statistics
+        self.scored: bool = fields[12]  # false if there were only places or a verdict
+        self.id: str = fields[13]
+        self.title: str = fields[14]
+        self.place: str = fields[15]
+        self.note: str = fields[16]
+        self.bgg: str = fields[17]  # its number at BoardGameGeek, if the record gives one
+        self.minutes: int = fields[18]  # that it took, or 0 if that is not known
+        self.seats = [Seat(seat) for seat in fields[19]]
+
+    @property
+    def name(self) -> str:
+        """What `ocky list` calls the game."""
+        return self.file.rpartition(".")[0]
+
+    @property
+    def day(self) -> str:
+        """For people to read."""
+        return "~" * self.approximate + self.date[:10]
+
+    @property
+    def kind(self) -> str:
+        """Scores can be compared only among games of one kind, whatever its case."""
+        if self.game_name != TALLY:
+            return self.game_name if self.mode == "table" else self.game_name + ", Play mode"
+        return self.game_name + ", lowest wins" * self.lowest_wins + ", together" * self.together
+
+    @property
+    def winners(self) -> list[str]:
+        return [seat.name for seat in self.seats if seat.won]
+
+    @property
+    def lost(self) -> bool:
+        """Whether this is a solo or co-operative game that was not won."""
+        for seat in self.seats:
+            if seat.won or seat.side:
+                return False
+        return self.counts
+
+    def sides(self) -> list[Seat]:
+        """A seat of each, from first place to last."""
+        firsts = {seat.side: at for at, seat in reversed(list(enumerate(self.seats)))}
+        order = sorted([(self.seats[at].rank, at) for at in firsts.values()])
+        return [self.seats[at] for _, at in order]
+
+    def side_name(self, seat: Seat) -> str:
+        if self.together:
+            return listing([one.name for one in self.seats], "and")
+        return seat.team or seat.name
+
+    def result_of(self, seat: Seat) -> str:
+        """Their score, or else their place if they had opponents."""
+        if seat.legs is not None and self.counts:
+            return f"{counted(seat.legs, 'leg')}, avg {fixed((seat.merit or 0) // 10, 1)}"
+        if seat.score is not None and (self.scored or not self.counts):
+            return number_text(seat.score)
+        return ordinal(seat.side_rank) if any(one.side for one in self.seats) else ""
+
+
+def summarise(
+    match: "Match", file: str, date: "tuple[str, bool, int]", date_doubt: str = ""
+) -> Entry:
+    """`date` is the header as read: its text, whether it is approximate, and the game's number."""
+    state, about = match.state, match.setup.about
+    winners, scores = state.winners(), state.score_values()
+    seats = []
+    for seat, (name, rank, place) in enumerate(zip(state.names, state.ranks(), state.side_ranks())):
+        side = state.side_of[seat]
+        in_team = state.side_of.count(side) > 1 or state.side_names[side] != name
+        legs, merit = state.figures(side) or (None, scores[side])
+        seats.append(
+            [name, spelling.player_key(name), scores[side], rank, place, seat in winners, side]
+            + [state.side_names[side] if in_team else "", seat not in state.playing, legs]
+            + [None if merit is None else hundredths(merit)]
+        )
+    minutes = about.get("duration", "")
+    fields: list[object] = [file, date[0], date[1], date[2], date_doubt]
+    fields += [match.setup.game, state.title(), match.setup.mode]
+    fields += [state.lowest_wins and not state.figures(0)]
+    fields += [match.setup.options.get("wins") == "together"]
+    fields += [state.outcome, state.counts(), state.has_scores()]
+    fields += [about.get(key, "") for key in ("id", "title", "place", "note", "bgg")]
+    return Entry(fields + [int(minutes) if is_digits(minutes) and len(minutes) < 6 else 0, seats])
