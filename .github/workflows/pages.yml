@@ -24,6 +24,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install ".[dev]"
+      - run: npm install --no-package-lock
       - name: Play it in the runner's Chrome, since phones will update themselves to it
         run: python -m pytest tests/phone -k "not real_knocks"
       - run: ocky web --output site

@@ -123,6 +123,18 @@ class App:
         if not self.attempt(self.screens[-1].typed, char):
             self.mistyped = True
 
+    def work(self) -> None:
+        """A step of the top screen's long job."""
+        screen = self.screens[-1]
+        work = screen.work
+        try:
+            if work and next(work):
+                self.stale = True
+        except StopIteration:
+            if screen.work is work:
+                screen.work = None
+            self.stale = True
+
     def open_game_menu(self) -> None:
         modules.unload(ON_DEMAND, self.session.always)
         self.open(self._game_menu(self))

@@ -55,7 +55,7 @@ class Loop:
                 self._server.serve()
                 yield 0
             elif app.screens[-1].work:
-                self._work()
+                app.work()
                 yield 0
             elif listener.due_at is not None:
                 yield max(1, min(NAP_MS, ticks_diff(listener.due_at, ticks_ms())))
@@ -90,17 +90,6 @@ class Loop:
         self.app.listen()
         self._drawn_at = ticks_ms()
         self.app.has_garbage = self._chores_due = True
-
-    def _work(self) -> None:
-        screen = self.app.screens[-1]
-        work = screen.work
-        try:
-            if work and next(work):
-                self.app.stale = True
-        except StopIteration:
-            if screen.work is work:
-                screen.work = None
-            self.app.stale = True
 
     def _tick(self, now: int) -> None:
         app = self.app

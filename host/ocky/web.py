@@ -27,6 +27,7 @@ TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
     ".wasm": "application/wasm",
     ".bin": "application/octet-stream",
 }

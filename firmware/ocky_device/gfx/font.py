@@ -15,7 +15,7 @@ stand_ins: list[tuple[str, str]] = []
 
 class Font:
     def __init__(self, name: str, fallback: "Font | None" = None) -> None:
-        self.data = ocky_image.FILES[name + ".bin"]
+        self.name, self.data = name, ocky_image.FILES[name + ".bin"]
         self.height = self.data[HEIGHT_AT]
         self.fallback = fallback  # the next size down
 

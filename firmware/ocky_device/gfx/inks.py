@@ -14,13 +14,13 @@ BLUE = 0x1D4ED8
 # Four colours for each ink, from background to foreground, in the byte order of the wire.
 TABLE = array("H", (0, 0, 0, 0))
 CLEAR = 0  # in a row of cells, leaves that cell alone
-_known: list[tuple[int, int]] = []
+PAIRS: list[tuple[int, int]] = []  # foreground and background, from ink 1 on
 
 
 def ink(foreground: int, background: int) -> int:
     pair = (foreground, background)
-    if pair not in _known:
-        _known.append(pair)
+    if pair not in PAIRS:
+        PAIRS.append(pair)
         for share in range(4):
             red, green, blue = (
                 ((foreground >> shift & 255) * share + (background >> shift & 255) * (3 - share))
@@ -29,7 +29,7 @@ def ink(foreground: int, background: int) -> int:
             )
             colour = red >> 3 << 11 | green >> 2 << 5 | blue >> 3
             TABLE.append(colour >> 8 | (colour & 255) << 8)
-    return _known.index(pair) + 1
+    return PAIRS.index(pair) + 1
 
 
 PLAIN = ink(WHITE, NIGHT)

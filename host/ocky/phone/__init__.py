@@ -1,1 +1,1 @@
-"""The phone app: the firmware, MicroPython and the simulator's page, as static files."""
+"""The phone app: its pages, and MicroPython with the rules and the firmware, as static files."""

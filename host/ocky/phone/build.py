@@ -14,13 +14,14 @@ from ocky import places
 from ocky.errors import Problem
 from ocky.image.build_cache import digest, run
 from ocky.phone.loops import ToJavaScript
-from ocky.phone.parts import parts
-from ocky.sim.thump import thump
+from ocky.phone.parts import LICENCE, parts
 from ocky.textfile import write_atomically
 
 HOST = Path(places.__file__).parent
-PAGE, STATIC = HOST / "sim" / "page", Path(__file__).with_name("static")
+PAGES = Path(__file__).with_name("pages")
+SOUND = [HOST / "sim" / "page" / name for name in ("sound.js", "sampler.js")]  # the simulator's too
 WORKER = "service-worker.js"
+LOADED_LATER = (WORKER, "sampler.js", "fflate.js", "uplot.js")
 ICON_SIZES = (180, 192, 512)
 FELT, CHALK, AMBER = "#17492d", "#f3ead6", "#ffc233"
 
@@ -28,15 +29,17 @@ FELT, CHALK, AMBER = "#17492d", "#f3ead6", "#ffc233"
 def app_files() -> dict[str, bytes]:
     """By name, all in one folder. The same sources give the same bytes."""
     compiler = ToJavaScript()
-    files = {p.name: p.read_bytes() for p in PAGE.iterdir() if p.suffix in (".js", ".css", ".html")}
-    files |= {path.name: path.read_bytes() for path in STATIC.iterdir()} | parts()
-    for place in ("head", "body"):
-        mark = f"<!-- the phone app's {place} -->".encode()
-        files["index.html"] = files["index.html"].replace(mark, files.pop(f"{place}.html"))
+    sources = [path for path in [*PAGES.iterdir(), *SOUND] if not path.name.endswith(".ts")]
+    files = {path.name: path.read_bytes() for path in sources} | parts()
+    files["hooks.js"] = files["hooks.js"].replace(b'from"preact"', b'from"./preact.js"')
     code = _as_bytecode(firmware(compiler))
     files["firmware.bin"] = _bundle(code | {"build.txt": digest(code).encode()})
     files["viper.js"] = compiler.code.encode()
-    files["licences.txt"] = _licences(files.pop("fflate-licence.txt"))
+    theirs = {name: files.pop(name) for name in sorted(files) if name.endswith(LICENCE)}
+    files["licences.txt"] = _licences(theirs)
+    first = [name for name in sorted(files) if name.endswith(".js") and name not in LOADED_LATER]
+    links = "\n  ".join(f'<link rel="modulepreload" href="{name}">' for name in first)
+    files["index.html"] = files["index.html"].replace(b"<!-- modules -->", links.encode())
     files |= {f"icon-{size}.png": _icon(size) for size in ICON_SIZES}
     hashes = {name: _integrity(files[name]) for name in sorted(files) if name != WORKER}
     about = f"const VERSION = {json.dumps(digest(files))};\nconst FILES = {json.dumps(hashes)};\n"
@@ -60,14 +63,12 @@ def write(folder: Path) -> dict[str, bytes]:
 
 def firmware(compiler: ToJavaScript) -> dict[str, bytes]:
     """What MicroPython finds in /app."""
-    sim = HOST / "sim"
-    ours = [HOST / "__init__.py", sim / "__init__.py", sim / "controls.py"]
-    ours += [*(sim / "chip").glob("*.py"), *(sim / "browser").glob("*.py")]
+    phone = HOST / "phone"
+    ours = [HOST / "__init__.py", phone / "__init__.py", *(phone / "engine").glob("*.py")]
     sources = {path.relative_to(HOST.parent): path for path in ours}
-    for package in (places.CORE, places.COMMON, places.FIRMWARE):
+    for package in (places.CORE, places.COMMON, places.STATS, places.FIRMWARE):
         sources |= {path.relative_to(package.parent): path for path in package.rglob("*.py")}
     files = {f"data/{path.name}": path.read_bytes() for path in places.image_files()}
-    files["knock.bin"] = thump().tobytes()
     for name, path in sorted(sources.items()):
         module = ".".join(name.with_suffix("").parts)
         files[name.as_posix()] = compiler.module(module, path.read_text("utf-8")).encode()
@@ -99,9 +100,10 @@ def _bundle(files: dict[str, bytes]) -> bytes:
     return b"".join([index.encode(), b"\n", *files.values()])
 
 
-def _licences(of_fflate: bytes) -> bytes:
+def _licences(of_parts: dict[str, bytes]) -> bytes:
     texts = {path.stem: path.read_bytes() for path in places.licences()}
-    texts |= {"SCOWL": (HOST / "words" / "SCOWL-LICENCE.txt").read_bytes(), "fflate": of_fflate}
+    texts |= {"SCOWL": (HOST / "words" / "SCOWL-LICENCE.txt").read_bytes()}
+    texts |= {name.removesuffix(LICENCE): text for name, text in of_parts.items()}
     titled = (f"{'=' * 30} {name}\n\n".encode() + text for name, text in texts.items())
     return "\ufeff".encode() + b"\n\n".join(titled)  # a plain host does not say that it is UTF-8
 

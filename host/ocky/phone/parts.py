@@ -9,6 +9,8 @@ from typing import NamedTuple
 from ocky.errors import Problem
 from ocky.image.build_cache import made_once, run
 
+LICENCE = "-licence.txt"  # ends the names of the files that go into the app's licences.txt
+
 
 class Package(NamedTuple):
     name: str
@@ -29,7 +31,36 @@ PACKAGES = (
         "fflate",
         "0.8.4",
         "fb742a2bbbd6a68afe814a60ae109e18433e2fee4a6a4980f3dec0141306c952",
-        {"fflate.js": "esm/browser.js", "fflate-licence.txt": "LICENSE"},
+        {"fflate.js": "esm/browser.js", "fflate" + LICENCE: "LICENSE"},
+    ),
+    Package(
+        "preact",
+        "11.3.0",
+        "71d9220b2cab59f8c3a67dda7eca0329206a16b417cd50a1a06974a32bd09a71",
+        {"preact.js": "dist/preact.mjs", "hooks.js": "hooks/dist/hooks.mjs"}
+        | {"Preact" + LICENCE: "LICENSE"},
+    ),
+    Package(
+        "htm",
+        "3.1.1",
+        "2425b9bee11409177bcabc7f32e319926fc6690c1701c0b257c88bdff2d5ba90",
+        {"htm.js": "dist/htm.module.js", "htm" + LICENCE: "LICENSE"},
+    ),
+    Package(
+        "uplot",
+        "1.6.32",
+        "4b8a8191e425658e3ea8c8c1314b0fc679c861ee3a1af2b20c7b16ba50b5133d",
+        {"uplot.js": "dist/uPlot.esm.js", "uPlot" + LICENCE: "LICENSE"},
+    ),
+    Package(
+        "@fontsource/roboto-condensed",
+        "5.3.0",
+        "03b2f8c75e4a4af7ae6180d0f3e9171a6dcbbcd5b1a02c48f5bcbd043a7a9868",
+        {
+            "condensed-500.woff2": "files/roboto-condensed-latin-500-normal.woff2",
+            "condensed-700.woff2": "files/roboto-condensed-latin-700-normal.woff2",
+            "Roboto Condensed" + LICENCE: "LICENSE",
+        },
     ),
 )
 

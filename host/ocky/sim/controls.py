@@ -1,4 +1,4 @@
-"""What a page's messages do to a device. This runs in the simulator, and on a phone too."""
+"""What a page's messages do to a device."""
 
 from array import array
 

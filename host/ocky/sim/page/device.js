@@ -1,4 +1,4 @@
-// The device behind the page, in the simulator. The phone app has its own file of this name.
+// The device behind the page.
 
 import { addTool, saveFile, tell } from "./notices.js";
 

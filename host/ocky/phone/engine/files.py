@@ -6,17 +6,28 @@ from io import BytesIO
 import page
 from uctypes import addressof
 
-ROOM = 16 << 20  # bytes, all of which are read into memory at each start
+ROOM = 32 << 20  # bytes, all of which are read into memory at each start
 BLOCK = 4096
 FOLDER, MISSING = -1, -2  # in place of a size
 ENOENT, EEXIST, ENOSPC = 2, 17, 28
-_size, _read = page.size, page.read
+# Each look-up in JavaScript is slow.
+_size, _read, _write, _used = page.size, page.read, page.write, page.used
 
 
-def _contents(path: str) -> bytearray:
-    data = bytearray(stat(path)[6])
-    _read(path, addressof(data))
+changes: dict[str, int] = {}  # how often each folder's files have been renamed into it, or removed
+
+
+def contents(path: str) -> bytes:
+    """Empty if there is no such file."""
+    data = bytes(max(0, _size(path)))
+    if data:
+        _read(path, addressof(data))
     return data
+
+
+def _note_change(path: str) -> None:
+    folder = path.rpartition("/")[0]
+    changes[folder] = changes.get(folder, 0) + 1
 
 
 class Writer:
@@ -39,17 +50,18 @@ class Writer:
         data, self._data = self._data, None
         if data is None:
             return
-        if page.used() + len(data) > ROOM:
+        if _used() + len(data) > ROOM:
             raise OSError(ENOSPC, self._path)
-        page.write(self._path, addressof(data), len(data))
+        _write(self._path, addressof(data), len(data))
 
 
 def open_file(path: str, mode: str) -> "BytesIO | Writer":
     if mode == "rb":
-        return BytesIO(_contents(path))
+        stat(path)
+        return BytesIO(contents(path))
     if mode not in ("wb", "ab"):
         raise ValueError("the phone's files have no mode " + mode)
-    return Writer(path, _contents(path) if mode == "ab" and _size(path) > 0 else b"")
+    return Writer(path, contents(path) if mode == "ab" else b"")
 
 
 def stat(path: str) -> tuple[int, ...]:
@@ -73,11 +85,13 @@ def mkdir(path: str) -> None:
 def remove(path: str) -> None:
     stat(path)
     page.remove(path)
+    _note_change(path)
 
 
 def rename(old: str, new: str) -> None:
     stat(old)
     page.rename(old, new)
+    _note_change(new)
 
 
 def statvfs(_: str) -> tuple[int, ...]:

@@ -1,0 +1,176 @@
+"""Games out of the phone and into it, and all else that a backup carries."""
+
+from binascii import crc32
+
+import page
+
+from ocky.phone.engine.results import entry_of, row_of
+from ocky_common.checksums import add_checksum
+from ocky_core import named, record
+from ocky_core.errors import Illegal, NotUnderstood, Refused
+from ocky_core.words import new_name
+from ocky_device.store import named_games, packs, roster
+from ocky_device.store.tables import Tables
+from ocky_stats import bgstats, spelling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any
+
+    from ocky.phone.engine.results import Progress, Results
+    from ocky_device.app import App
+
+LARGEST_RECORD = 128 * 1024
+BACKUP_FORMAT = 1
+# Each setting that a backup carries, and what it is until it is set.
+USUAL = {"sound": True, "theme": "", "timer": 60, "timing": False, "table": "", "sensitivity": 3}
+
+
+def _without_duration(lines: list[str]) -> list[str]:
+    """That header comes only when the game ends."""
+    return [line for line in lines if not line.startswith("duration: ")]
+
+
+class Saved:
+    def __init__(self, app: "App", results: "Results") -> None:
+        self._app, self._store, self._results = app, app.store, results
+        self._numbers: dict[str, int] = {}  # by id
+
+    def open(self, number: int) -> None:
+        if not self._store.is_live(number):
+            self._app.resume(number)
+
+    def text(self, number: int) -> str:
+        store = self._store
+        if not store.is_live(number):
+            store.verify(number)
+        data = b"".join(store.record(number, 0))
+        return b"".join([line[5:] + b"\n" for line in data.split(b"\n")[:-1]]).decode()
+
+    def live(self) -> tuple[dict[str, object], str]:
+        """The game on the table, as the list has it, and its record."""
+        assert self._store.live
+        number = self._store.live.number
+        return row_of(entry_of(self._app.match, number)), self.text(number)
+
+    def delete(self, number: int) -> str:
+        """Gives its record, for `add` to put back."""
+        text, store = self.text(number), self._store
+        if store.is_live(number):
+            self._app.change_game(lambda: store.delete(number))
+        else:
+            store.delete(number)
+        return text
+
+    def look_over(self) -> "Generator[Progress, None, None]":
+        """Call it before a run of `add`."""
+        every, self._numbers = self._store.packs(), {}
+        for done, pack in enumerate(every):
+            self._numbers.update({entry.id: entry.number for entry in self._store.entries(pack)})
+            yield done, len(every)
+
+    def add(self, text: str, overrules: bool = False) -> tuple[int, str]:
+        """The game's number, and what became of it. Of two copies of a game, the longer stays.
+
+        If they differ in another way the one here stays, unless the new one `overrules` it.
+        """
+        try:
+            match = record.read(text.split("\n"))
+        except Refused as refusal:
+            raise Illegal(f"line {refusal.line}: {refusal}" if refusal.line else str(refusal))
+        store, about = self._store, match.setup.about
+        if not about.get("id"):  # so that the same file opened twice is one game
+            digest = crc32("\n".join(match.lines()).encode())
+            about["id"] = f"{self._app.board.id}-{digest:08x}"
+        lines, number = match.lines(), self._numbers.get(about["id"], 0)
+        if number:
+            held, new = _without_duration(list(store.lines(number))), _without_duration(lines)
+            if held[: len(new)] == new:
+                return number, "already here"
+            if new[: len(held)] != held and not overrules:
+                raise Illegal(
+                    "the game here differs from this copy of it, and is kept. "
+                    "To replace it, delete it first"
+                )
+        data = [add_checksum(line) for line in lines]
+        state, size = match.state, sum([len(line) for line in data])
+        if size > LARGEST_RECORD:
+            raise Illegal(f"a record may have {LARGEST_RECORD} bytes")
+        place = self._numbers[about["id"]] = number or store.next_number()
+        headers = record.leading_headers(lines)
+        entry = packs.describe(place, data, headers, bool(state.outcome), state.names)
+        if store.is_live(place):
+            self._app.change_game(lambda: store.put(entry, data))
+        else:
+            store.put(entry, data)
+        return place, "brought up to date" if number else "added"
+
+    def home(self) -> dict[str, object]:
+        """All but the games."""
+        store, settings = self._store, self._app.settings
+        names = named_games.names(store)
+        kept = [(key, settings.get(key, None)) for key in USUAL]
+        return {
+            "ocky": BACKUP_FORMAT,
+            "players": roster.names(store),
+            "named": [named_games.definition(name) for name in names],
+            "tables": [one for one in Tables(store, settings.get("table", "")).kept if one],
+            "settings": {key: value for key, value in kept if value is not None},
+        }
+
+    def merge_home(self, home: "Any") -> list[str]:
+        """What is here already stays as it is. Gives a line on each thing that was left out."""
+        if not isinstance(home, dict) or home.get("ocky") != BACKUP_FORMAT:
+            raise NotUnderstood("this backup is from a newer ocky, or is damaged")
+        try:
+            left_out = self._merge_players(home["players"]) + self._merge_named(home["named"])
+            left_out += self._merge_tables(home["tables"])
+            settings, given = self._app.settings, home["settings"]
+            new = [key for key in USUAL if settings.get(key, None) is None]
+            sound = [key for key in new if type(given.get(key)) is type(USUAL[key])]
+            settings.update({key: given[key] for key in sound})
+        except (KeyError, TypeError, ValueError, AttributeError, IndexError):
+            raise NotUnderstood("this backup's list of players, games and tables is damaged")
+        self._app.listener.switch(False)
+        self._app.listener.release()
+        return left_out
+
+    def _merge_players(self, given: list[str]) -> list[str]:
+        names = roster.names(self._store)[:]
+        for name in given:
+            if spelling.player_key(name) not in [spelling.player_key(one) for one in names]:
+                names.append(new_name(name, []))
+        roster.keep(self._store, names)
+        return [f"Only {roster.MOST} players are remembered."] * (len(names) > roster.MOST)
+
+    def _merge_named(self, given: list[list[str]]) -> list[str]:
+        left_out = []
+        for headers in reversed(given):  # each goes to the top of the list
+            try:
+                definition = named.definition_of(named.setup_of(headers))
+                own = named_games.find(named_games.GAMES, named.name_of(definition))
+                if own and own != definition:
+                    raise Illegal("it has other rules here, which are kept")
+                named_games.define(self._store, definition)
+            except Refused as refusal:
+                left_out.append(f"{named.name_of(headers)}: {refusal}.")
+        return left_out
+
+    def _merge_tables(self, given: list[list[str]]) -> list[str]:
+        tables, left_out = Tables(self._store, self._app.settings.get("table", "")), []
+        for name, profile in given:
+            if tables.place_of(profile) >= 0:
+                continue
+            if [] in tables.kept:
+                tables.put(tables.kept.index([]), [new_name(name, []), profile + ""])
+            else:
+                left_out.append(f"{name}: there is no room for another learnt table.")
+        return left_out
+
+    def bg_stats(self) -> "Generator[Progress, None, object]":
+        """In place of each UUID is the name from which the page is to make it."""
+        finished = [entry for entry in (yield from self._results.entries()) if entry.counts]
+        changed = [page.date() + ":00"] * len(finished)
+        document = bgstats.document(finished, changed, "", lambda name: "of " + name)
+        return {"namespace": bgstats.NAMESPACE, "document": document}

@@ -1,0 +1,65 @@
+"""Puts the browser in place of the chip. This must run before any of the firmware is imported."""
+
+import builtins
+import sys
+
+import page
+
+from ocky.phone.engine import files
+from ocky_stats import spelling
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+DATA = "/app/data/"
+
+
+class Members:
+    def __init__(self, members: "dict[str, object]") -> None:
+        for name, member in members.items():
+            setattr(self, name, member)
+
+
+class ImageFiles:
+    """The fonts and the word list, each read when it is first wanted."""
+
+    def __init__(self) -> None:
+        self._open = open
+
+    def __getitem__(self, name: str) -> bytes:
+        with self._open(DATA + name, "rb") as file:
+            return file.read()
+
+
+def _measuring_any_script() -> None:
+    """The browser draws the letters, so a name needs no stand-in for those that a font lacks."""
+    glyphs: Any = __import__("ocky_device.gfx.glyphs").gfx.glyphs
+    measure = glyphs.measure
+
+    def any_script(font: bytes, text: bytes, count: int) -> int:
+        width: int = measure(font, text, count)
+        if width >= 0:
+            return width
+        letters = [letter.encode() for letter in text.decode()]
+        widths = [measure(font, letter, len(letter)) for letter in letters]
+        return sum([one if one >= 0 else font[5] * 3 // 4 for one in widths])  # 5 is its height
+
+    glyphs.measure = any_script
+
+
+def prepare() -> None:
+    loaded: Any = sys.modules
+    # No bookmark has this build, so none that an older app left is trusted.
+    loaded["ocky_image"] = Members({"BUILD": "phone", "FILES": ImageFiles()})
+    # The drivers are imported only for their constants.
+    loaded["machine"] = Members(dict.fromkeys(("PWM", "Pin", "ADC", "mem32")))
+    loaded["rp2"] = Members({})
+    loaded["os"] = files
+    shared: Any = builtins
+    shared.open = files.open_file
+    # The board gives a game's heap back by unloading its code. A phone has room for it all.
+    modules: Any = __import__("ocky_device.modules").modules
+    modules.unload = lambda prefixes, kept: None
+    spelling.player_key, spelling.game_key = page.lower, page.fold
+    _measuring_any_script()

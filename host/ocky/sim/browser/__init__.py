@@ -1,1 +1,0 @@
-"""The firmware's surroundings in the phone app. This code runs on MicroPython, in a browser."""
