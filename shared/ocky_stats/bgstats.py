@@ -151,5 +151,5 @@ def play_uuid(entry: "Entry", by_id: bool, identify: "Identify") -> str:
     if by_id and entry.id:
         return identify("play:" + entry.id)
     # A file's name says little, so without an id of its own a game is known by its result too.
-    seats = [SEAT_AS_RELEASED % tuple([one.name] + one.fields[2:9]) for one in entry.seats]
+    seats = [SEAT_AS_RELEASED % ((one.name,) + one[2:9]) for one in entry.seats]
     return identify("play:(" + repr(entry.file) + ", [" + ", ".join(seats) + "])")

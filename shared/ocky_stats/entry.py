@@ -1,5 +1,7 @@
 """What is known of a game without replaying it. None of it is secret."""
 
+from collections import namedtuple
+
 from ocky_core import games
 from ocky_core.words import counted, is_digits, listing, ordinal
 from ocky_stats import spelling
@@ -7,54 +9,60 @@ from ocky_stats.figures import fixed, hundredths, number_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, NamedTuple
 
     from ocky_core.match import Match
+
+    class Seat(NamedTuple):
+        name: str
+        key: str  # the same for every spelling of the name
+        score: float | None  # None in a game of places alone
+        rank: int  # counting players: 1, 1, 3, 3
+        side_rank: int  # counting sides: 1, 1, 2, 2. This is the place that people are shown
+        won: bool
+        side: int
+        team: str
+        left: bool
+        legs: int | None  # in a game whose score is only what was left
+        merit: int | None  # in hundredths: the score, or with legs the average
+
+    class Facts(NamedTuple):
+        file: str  # from the library's top, with forward slashes
+        date: str  # YYYY-MM-DD and perhaps HH:MM, so that it sorts
+        approximate: bool  # the date is that of a sync, or marked "about"
+        number: int  # on the device, which orders the games of one date; or 0
+        date_doubt: str  # why the record's date could not be used
+        game: str
+        game_name: str  # the game's title, or the tally's name
+        mode: str
+        lowest_wins: bool
+        together: bool  # a co-operative game
+        outcome: str  # empty until the game is finished
+        counts: bool  # in statistics
+        scored: bool  # false if there were only places or a verdict
+        id: str
+        title: str
+        place: str
+        note: str
+        bgg: str  # its number at BoardGameGeek, if the record gives one
+        minutes: int  # that it took, or 0 if that is not known
+        seats: list[Seat]
+
+else:
+    Seat = namedtuple("Seat", "name key score rank side_rank won side team left legs merit")
+    Facts = namedtuple(
+        "Facts",
+        "file date approximate number date_doubt game game_name mode lowest_wins together outcome "
+        "counts scored id title place note bgg minutes seats",
+    )
 
 TALLY = games.title("tally")
 
 
-class Seat:
-    def __init__(self, fields: "list[Any]") -> None:
-        self.fields = fields
-        self.name: str = fields[0]
-        self.key: str = fields[1]  # the same for every spelling of the name
-        self.score: float | None = fields[2]  # None in a game of places alone
-        self.rank: int = fields[3]  # counting players: 1, 1, 3, 3
-        self.side_rank: int = fields[4]  # counting sides: 1, 1, 2, 2, as people are shown
-        self.won: bool = fields[5]
-        self.side: int = fields[6]
-        self.team: str = fields[7]
-        self.left: bool = fields[8]
-        self.legs: int | None = fields[9]  # in a game whose score is only what was left
-        self.merit: int | None = fields[10]  # in hundredths: the score, or with legs the average
-
-
-class Entry:
-    """`fields` is plain data, for a cache."""
-
-    def __init__(self, fields: "list[Any]") -> None:
-        self.fields = fields
-        self.file: str = fields[0]  # from the library's top, with forward slashes
-        self.date: str = fields[1]  # YYYY-MM-DD and perhaps HH:MM, so that it sorts
-        self.approximate: bool = fields[2]  # the date is that of a sync, or marked "about"
-        self.number: int = fields[3]  # on the device, which orders the games of one date; or 0
-        self.date_doubt: str = fields[4]  # why the record's date could not be used
-        self.game: str = fields[5]
-        self.game_name: str = fields[6]  # the game's title, or the tally's name
-        self.mode: str = fields[7]
-        self.lowest_wins: bool = fields[8]
-        self.together: bool = fields[9]  # a co-operative game
-        self.outcome: str = fields[10]  # empty until the game is finished
-        self.counts: bool = fields[11]  # in statistics
-        self.scored: bool = fields[12]  # false if there were only places or a verdict
-        self.id: str = fields[13]
-        self.title: str = fields[14]
-        self.place: str = fields[15]
-        self.note: str = fields[16]
-        self.bgg: str = fields[17]  # its number at BoardGameGeek, if the record gives one
-        self.minutes: int = fields[18]  # that it took, or 0 if that is not known
-        self.seats = [Seat(seat) for seat in fields[19]]
+class Entry(Facts):
+    def fields(self) -> "list[Any]":
+        """As plain data, for `restored`."""
+        return list(self)[:-1] + [[list(seat) for seat in self.seats]]
 
     @property
     def name(self) -> str:
@@ -105,6 +113,12 @@ class Entry:
         return ordinal(seat.side_rank) if any(one.side for one in self.seats) else ""
 
 
+def restored(fields: "list[Any]") -> Entry:
+    """It takes the list apart."""
+    fields[-1] = [Seat(*seat) for seat in fields[-1]]
+    return Entry(*fields)
+
+
 def summarise(
     match: "Match", file: str, date: "tuple[str, bool, int]", date_doubt: str = ""
 ) -> Entry:
@@ -128,4 +142,6 @@ def summarise(
     fields += [match.setup.options.get("wins") == "together"]
     fields += [state.outcome, state.counts(), state.has_scores()]
     fields += [about.get(key, "") for key in ("id", "title", "place", "note", "bgg")]
-    return Entry(fields + [int(minutes) if is_digits(minutes) and len(minutes) < 6 else 0, seats])
+    return restored(
+        fields + [int(minutes) if is_digits(minutes) and len(minutes) < 6 else 0, seats]
+    )

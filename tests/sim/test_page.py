@@ -15,7 +15,8 @@ from ocky.sim.thump import thump
 from tests.support.browser import launched
 from tests.support.cli import ocky
 from tests.support.device import running
-from tests.support.phone import PHONE, Finger
+from tests.support.page import Finger
+from tests.support.phone import PHONE
 from tests.support.records import text
 
 
@@ -92,7 +93,7 @@ def test_it_takes_taps_and_a_phones_keyboard_and_an_error_goes_when_it_is_untrue
         page = visit(chromium, address, "New game", **PHONE)
         page.tap("#download")
         expect(page.locator("#status")).to_contain_text("No game is open")
-        finger = Finger(page, can_skip=False)
+        finger = Finger(page)
         finger.tap("New game", "Twitch", "Players")
         finger.tap("Player 1")
         finger.type("Zoë")

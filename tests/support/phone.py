@@ -20,7 +20,6 @@ SKIPPING = """{
   window.skip = (ms) => { skipped += ms; };
 }"""
 KEYS = {"-": "Minus", "+": "Plus", ".": "Point", "<": "Erase"}
-TOTALS = "all => all.map(one => one.textContent.trim())"
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -108,7 +107,9 @@ class Thumb:
 
     def back(self):
         """The phone's own Back."""
-        self.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))")
+        self.page.evaluate(
+            "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50)))"
+        )
         self.page.evaluate("""() => new Promise((done) => {
           addEventListener("popstate", done, { once: true });
           history.back();

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ocky import places
 from ocky.textfile import write_atomically
-from ocky_stats.entry import Entry
+from ocky_stats.entry import Entry, restored
 
 LIBRARIES_KEPT = 20
 
@@ -40,11 +40,11 @@ class Index:
             return {}
         known = {}
         for stamp, digest, fields in json.loads(body):
-            known[fields[0]] = CachedEntry(stamp, digest, Entry(fields))
+            known[fields[0]] = CachedEntry(stamp, digest, restored(fields))
         return known
 
     def save(self, known: dict[str, CachedEntry]) -> None:
-        plain = [(one.stamp, one.checksum, one.entry.fields) for one in known.values()]
+        plain = [(one.stamp, one.checksum, one.entry.fields()) for one in known.values()]
         body = json.dumps(plain, separators=(",", ":")).encode()
         with suppress(OSError):
             write_atomically(self.path, self._signature(body) + b"\n" + body)

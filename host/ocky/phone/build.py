@@ -22,6 +22,7 @@ PAGES = Path(__file__).with_name("pages")
 SOUND = [HOST / "sim" / "page" / name for name in ("sound.js", "sampler.js")]  # the simulator's too
 WORKER = "service-worker.js"
 LOADED_LATER = (WORKER, "sampler.js", "fflate.js", "uplot.js")
+SLOW_ASSERTION = b"assert(wasmTable.get(funcPtr)==func"  # Emscripten's, in nearly every call
 ICON_SIZES = (180, 192, 512)
 FELT, CHALK, AMBER = "#17492d", "#f3ead6", "#ffc233"
 
@@ -32,6 +33,7 @@ def app_files() -> dict[str, bytes]:
     sources = [path for path in [*PAGES.iterdir(), *SOUND] if not path.name.endswith(".ts")]
     files = {path.name: path.read_bytes() for path in sources} | parts()
     files["hooks.js"] = files["hooks.js"].replace(b'from"preact"', b'from"./preact.js"')
+    files["micropython.js"] = files["micropython.js"].replace(SLOW_ASSERTION, b"assert(true")
     code = _as_bytecode(firmware(compiler))
     files["firmware.bin"] = _bundle(code | {"build.txt": digest(code).encode()})
     files["viper.js"] = compiler.code.encode()

@@ -146,6 +146,8 @@ class Answering(Question):
             effect = "" if answer is None or self._kind() == "words" else self.form.effect(answer)
         except Refused as refusal:
             problem = sentence(str(refusal))
+        before, _, after = effect.partition(" → ")
+        effect = "" if before == after and prompt.kind == CHOICE else effect  # as of a bid
         seen = dict(super().view(), kind=self._kind(), effect=effect, problem=problem)
         if prompt.kind == CHECK:
             return dict(seen, who=prompt.what + "?", what="", options=[prompt.what])

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ocky_device.app import App
 
 LONGEST_GAP = 4 * 3600  # seconds between entries; a longer one was no part of the game
+SHORTEST_GAP = 60  # that is worth a write; a shorter one is counted with the next
 MOST_TIMED = 20  # games at once
 
 
@@ -28,6 +29,8 @@ class Durations:
         for known, then, seconds in self._prefs.get("games", []):
             if known == identity:
                 gap = page.seconds() - then
+                if 0 <= gap < SHORTEST_GAP and not match.state.outcome:
+                    return
                 seconds += gap if 0 <= gap <= LONGEST_GAP else 0
                 self._keep(seconds)
                 if match.state.outcome and (seconds or gap == 0):

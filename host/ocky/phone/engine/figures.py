@@ -76,7 +76,12 @@ class Figures:
 
     def of(self, game: str, year: str) -> "Generator[Progress, None, dict[str, object]]":
         """Of that game and that year, or with "" of all."""
-        everything = [entry for entry in (yield from self._results.entries()) if entry.counts]
+        return self._results.using_entries(lambda entries: self._of(entries, game, year))
+
+    def _of(
+        self, entries: "list[Entry]", game: str, year: str
+    ) -> "Generator[Progress, None, dict[str, object]]":
+        everything = [entry for entry in entries if entry.counts]
         keys = {name: spelling.game_key(name) for name in {one.game_name for one in everything}}
         names = {key: name for name, key in keys.items()}
         years = sorted({entry.date[:4] for entry in everything} - {""}, reverse=True)

@@ -73,7 +73,8 @@ def stat(path: str) -> tuple[int, ...]:
 
 def listdir(path: str) -> list[str]:
     stat(path)
-    return sorted(json.loads(page.names(path)))
+    names: list[str] = json.loads(page.names(path))
+    return names
 
 
 def mkdir(path: str) -> None:

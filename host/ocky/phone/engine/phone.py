@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from ocky.phone.engine.asking import Offer
 
 SLICE_MS = 12  # of a long job, before taps get a look in
-TICK_MS, IDLE_MS, CHORES_AFTER_MS = 40, 250, 2000
+TICK_MS, LISTENING_MS, CHORES_AFTER_MS = 40, 250, 2000
 FULL = "There is no more room for games on this phone. Make a backup, and delete some"
 SETTINGS = (("sound", True), ("theme", ""), ("timer", 60), ("timing", False))  # until they are set
 GENERATOR = type((lambda: (yield))())
@@ -101,7 +101,9 @@ class Phone:
             reply = {"refusal": FULL if full else self._recover(error)}
         self._active_at = clock.ticks_ms()
         self._follow()
-        return json.dumps(reply)
+        answer = reply.get("answer")
+        # Bytes are JSON already.
+        return '{"answer": ' + answer.decode() + "}" if type(answer) is bytes else json.dumps(reply)
 
     def _advance(self, job: int, steps: "Generator[object, None, object]") -> dict[str, object]:
         started = clock.ticks_ms()
@@ -159,7 +161,9 @@ class Phone:
             app.refuse(self._recover(error))
         self._follow()
         top = app.screens[-1]
-        return 0 if top.work else IDLE_MS if isinstance(top, Blank) else TICK_MS
+        if isinstance(top, Blank):
+            return LISTENING_MS if app.listener.on else CHORES_AFTER_MS
+        return 0 if top.work else TICK_MS
 
     def hear(self, count: int) -> int:
         """Takes so many samples. Gives the time of the last in this hand, or -1."""
@@ -182,7 +186,7 @@ class Phone:
         self._notices += [for_a_phone(notice) for notice in app.store.notices]
         del app.store.notices[:]  # or the device would draw them
         showing = self.screens.showing()
-        if app.stale or showing != self._shown.get("screen"):
+        if (app.stale and showing) or showing != self._shown.get("screen"):
             app.stale, self._shown["screen"] = False, showing
             parts.append('"screen": ' + json.dumps(self.screens.view() if showing else None))
         now = {

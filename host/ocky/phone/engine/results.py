@@ -1,9 +1,11 @@
 """Each saved game's result, kept beside its pack so that lists and statistics need no replay."""
 
+import gc
 import json
 from binascii import crc32
 
 from ocky.phone.engine import files as page_files
+from ocky.phone.engine.start import GARBAGE
 from ocky.phone.engine.table import took
 from ocky_core import games
 from ocky_core.errors import Refused
@@ -11,15 +13,16 @@ from ocky_core.match import Match
 from ocky_core.record import leading_headers, read_setup
 from ocky_core.words import is_digits
 from ocky_device.store import files, packs
-from ocky_stats.entry import Entry, summarise
+from ocky_stats.entry import Entry, restored, summarise
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
+    from collections.abc import Callable, Generator
+    from typing import Any, TypeVar
 
     from ocky_device.app import App
 
+    Answer = TypeVar("Answer")
     Cached = list[Any]  # a game's number, its checksum, its row of the list, and its entry's fields
     Progress = tuple[int, int]  # how much is done, and of how much
 
@@ -66,7 +69,11 @@ def _cached(stored: packs.Entry, record: bytes) -> "Cached":
         row = {"number": stored.number, "date": _date(stored.date)[0], "finished": True}
         row.update({"title": title or stored.game, "game": stored.game, "sides": []})
         return [stored.number, stored.crc, dict(row, players=stored.players.split(", ")), None]
-    return [stored.number, stored.crc, row_of(entry), entry.fields]
+    return [stored.number, stored.crc, row_of(entry), entry.fields()]
+
+
+def _lines(pack: int) -> list[bytes]:
+    return page_files.contents(f"{FOLDER}/{pack}").split(b"\n")
 
 
 class Results:
@@ -74,78 +81,83 @@ class Results:
 
     def __init__(self, app: "App", build: str) -> None:
         self._app, self._build = app, build
-        self._entries: dict[int, tuple[bytes, list[Entry]]] = {}  # by pack, with its first line
+        self._jobs = 0
+        self._packs: list[int] = []
+        self._caught_up_at = -1  # the count of changes to the packs then
 
-    def _stamp(self, pack: bytes) -> bytes:
-        return f"{self._build} {crc32(pack)}".encode()
+    def _stamp(self, pack: int) -> bytes:
+        return f"{self._build} {crc32(page_files.contents(packs.path_of(pack)))}".encode()
 
-    def _fresh(self, pack: int) -> "Generator[None, None, list[bytes]]":
-        store, path, source = self._app.store, f"{FOLDER}/{pack}", packs.path_of(pack)
-        lines = page_files.contents(path).split(b"\n")
-        if lines[0] == self._stamp(page_files.contents(source)):
-            return lines
+    def _make(self, pack: int, progress: "Progress") -> "Generator[Progress, None, None]":
+        """Only the games that have changed are replayed, unless the rules have."""
+        store, lines = self._app.store, _lines(pack)
         known: dict[tuple[int, int], Cached] = {}
         if lines[0].startswith(self._build.encode()):
             for row, (number, crc, fields) in zip(json.loads(lines[1]), json.loads(lines[2])):
                 known[number, crc] = [number, crc, row, fields]
-        found = []
         store.entries(pack)  # which mends a damaged pack
-        data = page_files.contents(source)
+        stamp, data, found = self._stamp(pack), page_files.contents(packs.path_of(pack)), []
         for stored in packs.entries(pack):
             record = data[stored.offset : stored.offset + stored.size]
             if crc32(record) != stored.crc:
-                store.verify(stored.number)
-                return (yield from self._fresh(pack))
+                store.mend(packs.path_of(pack))
+                return
             found.append(known.get((stored.number, stored.crc)) or _cached(stored, record))
-            yield
+            yield progress
         rest = [(number, crc, fields) for number, crc, _, fields in found]
         texts = json.dumps([one[2] for one in found]), json.dumps(rest)
-        lines = [self._stamp(data)] + [text.encode() for text in texts]
-        files.write(path, [b"\n".join(lines)])
-        return lines
+        files.write(f"{FOLDER}/{pack}", [b"\n".join([stamp] + [text.encode() for text in texts])])
 
-    def _every_pack(self) -> "Generator[Progress, None, list[tuple[int, list[bytes]]]]":
-        """Again, if a game was put away or deleted during the pauses."""
-        found: list[tuple[int, list[bytes]]] = []
-        changes = -1
-        while changes != page_files.changes.get(packs.FOLDER, 0):
+    def _catch_up(self) -> "Generator[Progress, None, None]":
+        """It looks again if a game was put away, mended or deleted during the pauses."""
+        while True:
             self._app.store.pack_parked()
-            changes, every = page_files.changes.get(packs.FOLDER, 0), packs.all_packs()
-            found = []
+            changes = page_files.changes.get(packs.FOLDER, 0)
+            if changes == self._caught_up_at:
+                return
+            self._packs = every = packs.all_packs()
             for done, pack in enumerate(every):
-                fresh = self._fresh(pack)
-                try:
-                    while True:
-                        next(fresh)
-                        yield done, len(every)
-                except StopIteration as stop:
-                    found.append((pack, stop.value))
-                yield done, len(every)
-            self._app.store.pack_parked()
-        return found
+                if not page_files.contents(f"{FOLDER}/{pack}").startswith(
+                    self._stamp(pack) + b"\n"
+                ):
+                    yield from self._make(pack, (done, len(every)))
+            self._caught_up_at = changes
 
     def _live(self) -> list[Entry]:
         live, match = self._app.store.live, self._app.session.match
         return [entry_of(match, live.number)] if live and match else []
 
-    def rows(self) -> "Generator[Progress, None, list[str]]":
-        """Lists as JSON. Where a game is in two, the later one has it as it is now."""
-        found = yield from self._every_pack()
+    def rows(self) -> "Generator[Progress, None, bytes]":
+        """Lists of them, as JSON. Where a game is in two, the later one has it as it is now."""
+        yield from self._catch_up()
         live = json.dumps([row_of(entry) for entry in self._live()])
-        return [lines[1].decode() for _, lines in found] + [live]
+        return b"[" + b",".join([_lines(pack)[1] for pack in self._packs] + [live.encode()]) + b"]"
 
-    def entries(self) -> "Generator[Progress, None, list[Entry]]":
-        """Oldest first."""
-        every = yield from self._every_pack()
+    def using_entries(
+        self, job: "Callable[[list[Entry]], Generator[Progress, None, Answer]]"
+    ) -> "Generator[Progress, None, Answer]":
+        """Gives the job every game, oldest first.
+
+        No garbage is collected meanwhile, and nothing is kept afterwards: every allocation in a
+        large heap with holes in it has to search them all, which would slow each later tap too.
+        """
+        yield from self._catch_up()
+        memory: Any = gc
+        self._jobs += 1
+        memory.threshold(-1)
+        try:
+            return (yield from job((yield from self._entries())))
+        finally:
+            self._jobs -= 1
+            memory.threshold(-1 if self._jobs else GARBAGE)
+
+    def _entries(self) -> "Generator[Progress, None, list[Entry]]":
         found: list[Entry] = []
-        for done, (pack, lines) in enumerate(every):
-            held = self._entries.get(pack)
-            if not held or held[0] != lines[0]:
-                entries = [Entry(fields) for _, _, fields in json.loads(lines[2]) if fields]
-                held = self._entries[pack] = lines[0], entries
-                yield done, len(every)
-            found += held[1]
+        for pack in self._packs:
+            found += [restored(fields) for _, _, fields in json.loads(_lines(pack)[2]) if fields]
+            yield 0, 0
         for entry in self._live():
             found = [one for one in found if one.number != entry.number] + [entry]
-        order = sorted([(one.date, one.number, at) for at, one in enumerate(found)])
-        return [found[at] for _, _, at in order]
+        # Through a dict, which jumbles them: MicroPython's sort is very slow on what is in order.
+        by_time = {f"{one.date} {one.number:9d}": one for one in found}
+        return [by_time[key] for key in sorted(by_time)]

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from ocky.phone.engine.results import Progress, Results
     from ocky_device.app import App
+    from ocky_stats.entry import Entry
 
 LARGEST_RECORD = 128 * 1024
 BACKUP_FORMAT = 1
@@ -38,7 +39,9 @@ class Saved:
         self._numbers: dict[str, int] = {}  # by id
 
     def open(self, number: int) -> None:
-        if not self._store.is_live(number):
+        if self._store.is_live(number):
+            self._app.show_game()  # so that a hand is behind its curtain again
+        else:
             self._app.resume(number)
 
     def text(self, number: int) -> str:
@@ -170,7 +173,12 @@ class Saved:
 
     def bg_stats(self) -> "Generator[Progress, None, object]":
         """In place of each UUID is the name from which the page is to make it."""
-        finished = [entry for entry in (yield from self._results.entries()) if entry.counts]
-        changed = [page.date() + ":00"] * len(finished)
-        document = bgstats.document(finished, changed, "", lambda name: "of " + name)
-        return {"namespace": bgstats.NAMESPACE, "document": document}
+        return self._results.using_entries(_bg_stats)
+
+
+def _bg_stats(entries: "list[Entry]") -> "Generator[Progress, None, object]":
+    finished = [entry for entry in entries if entry.counts]
+    yield 0, 0
+    changed = [page.date() + ":00"] * len(finished)
+    document = bgstats.document(finished, changed, "", lambda name: "of " + name)
+    return {"namespace": bgstats.NAMESPACE, "document": document}

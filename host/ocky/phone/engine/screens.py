@@ -77,6 +77,8 @@ class Screens:
     def offers(self) -> "list[Offer]":
         app, state = self.app, self.app.match.state
         found: list[Offer] = []
+        if self.showing() and app.screens[-1].labels().get("b") != "Menu":
+            return found  # the device's menu cannot be opened from here either
         if app.screens[-1].HINTS:
             found.append(("Hint", app.screens[-1].hint))
         extras = [extra for extra in app.screens[0].extras() if extra[0] != "QR code"]
@@ -137,6 +139,7 @@ class Screens:
             and not (has_cursor_targets and key == "centre")
             and not (has_cursor_targets and key in ARROWS and labels[key] in PLAIN_ARROWS)
         ]
+        undo = [key for key in labels if labels[key] == "Undo"]
         return {
             "width": app.keypad.width,
             "inks": inks.PAIRS,
@@ -144,6 +147,7 @@ class Screens:
             "targets": [target[:5] for target in targets],
             "keys": keys,
             "canGoBack": labels.get("b") == "Back",
+            "undo": undo[0] if undo else "menu" * (labels.get("b") == "Menu"),
             "chosen": top.chosen(),
             "keyboard": "text" if top.TAKES_TEXT else "number" * top.TAKES_NUMBER,
             "text": top.text_so_far(),

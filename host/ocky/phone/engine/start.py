@@ -1,6 +1,7 @@
 """Puts the browser in place of the chip. This must run before any of the firmware is imported."""
 
 import builtins
+import gc
 import sys
 
 import page
@@ -12,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+GARBAGE = 4 << 20  # bytes between collections, which can happen only between the page's calls
 DATA = "/app/data/"
 
 
@@ -49,6 +51,8 @@ def _measuring_any_script() -> None:
 
 
 def prepare() -> None:
+    memory: Any = gc
+    memory.threshold(GARBAGE)
     loaded: Any = sys.modules
     # No bookmark has this build, so none that an older app left is trusted.
     loaded["ocky_image"] = Members({"BUILD": "phone", "FILES": ImageFiles()})

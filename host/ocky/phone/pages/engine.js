@@ -15,7 +15,6 @@ import * as viper from "./viper.js";
  */
 
 const HEAP_BYTES = 24 << 20;
-const GARBAGE_BYTES = 4 << 20; // between collections, which can happen only between our calls
 const STACK_WORDS = 16 << 10;
 const EVENING_ENDS = 6; // o'clock
 
@@ -58,9 +57,8 @@ export class Engine {
     python.registerJsModule("compiled", viper.functions);
     python.registerJsModule("page", { ...this.#surroundings(memory), ...fileCalls(memory, files) });
     python.runPython(`
-import gc, sys, uctypes, compiled
+import sys, uctypes, compiled
 sys.path[:] = ["/app"]
-gc.threshold(${GARBAGE_BYTES})
 class viper:
     addressof = uctypes.addressof
 for name in ${JSON.stringify(Object.keys(viper.functions))}:

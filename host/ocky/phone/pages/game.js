@@ -137,7 +137,7 @@ export function GamePage() {
     <main class="game ${asked || challenge ? "asking" : ""} ${screen ? "on-screen" : ""}">
       <div class="stage">
         ${game.verdict && !screen && html`<${Result} game=${game} />`}
-        ${ear && html`<${Listening} ear=${ear} />`}
+        ${(ear || game.knocks) && html`<${Listening} ear=${ear} />`}
         ${status && !screen && html`<p class="status"><bdi>${status}</bdi></p>`}
         ${screen
           ? html`<${Screen} screen=${screen} />`

@@ -11,11 +11,14 @@ import { redraw, show, ui } from "./state.js";
 
 const AT_A_TIME = 40;
 
+/** @param {Listed} one @param {Listed} other */
+const byDate = (one, other) => Number(one.date > other.date) - Number(one.date < other.date) || one.number - other.number;
+
 /** Oldest first. @param {Progress} [progress] */
 export async function everyGame(progress) {
   const lists = await ask("results.rows", [], progress);
-  const games = new Map(lists.flatMap((text) => /** @type {Listed[]} */ (JSON.parse(text))).map((game) => [game.number, game]));
-  return [...games.values()].sort((one, other) => one.date.localeCompare(other.date) || one.number - other.number);
+  const games = new Map(lists.flat().map((game) => [game.number, game]));
+  return [...games.values()].sort(byDate);
 }
 
 /** Kept from one visit to the page to the next. */
@@ -92,7 +95,7 @@ export function GamesPage() {
   const found = useMemo(() => {
     const words = search.split(/\s+/).map(plain).filter(Boolean);
     const all = [...games ?? [], ...deleted.keys()];
-    if (deleted.size) all.sort((one, other) => other.date.localeCompare(one.date) || other.number - one.number);
+    if (deleted.size) all.sort((one, other) => byDate(other, one));
     const matching = words.length === 0 ? all : all.filter((game) => {
       const text = [game.title, game.game, game.date, ...game.players, ...game.sides.map(([name]) => name)].map(plain).join(" ");
       return words.every((word) => text.includes(word));

@@ -7,7 +7,7 @@ import { html, icon, iconButton, once } from "./parts.js";
 import { act, hear } from "./runner.js";
 import { Microphone } from "./sound.js";
 import { redraw } from "./state.js";
-import { beforeNoise } from "./tunes.js";
+import { allowSound, beforeNoise } from "./tunes.js";
 
 const RATE = 8000;
 const MIDDLE = 2048; // of the samples' twelve bits
@@ -49,9 +49,9 @@ async function watch() {
   }
 }
 
-/** @param {{ ear: Ear }} props */
+/** @param {{ ear: Ear | null }} props */
 export function Listening({ ear }) {
-  useEffect(() => () => { blocks = []; }, [ear.hand]);
+  useEffect(() => () => { blocks = []; }, [ear?.hand]);
   useEffect(() => {
     const interval = setInterval(watch, WATCH_MS);
     return () => {
@@ -59,15 +59,15 @@ export function Listening({ ear }) {
       if (microphone.on) void microphone.toggle();
     };
   }, []);
-  const hearing = microphone.on && !ear.deaf;
+  const hearing = microphone.on && !ear?.deaf;
   const state = hearing ? "Listening" : microphone.on ? "Hearing nothing" : "Not listening";
-  const knocks = ear.knocks ? ` · ${ear.knocks} ${ear.knocks === 1 ? "knock" : "knocks"}` : "";
+  const knocks = ear?.knocks ? ` · ${ear.knocks} ${ear.knocks === 1 ? "knock" : "knocks"}` : "";
   return html`
     <section class="ear ${hearing ? "on" : ""}" aria-label="The knock">
       ${icon("microphone")}
       <p role="status"><b>${state}${knocks}</b>
         <small class=${trouble ? "problem" : ""}>${trouble || "Sound stays in memory, and is dropped after the hand."}</small></p>
-      <button onClick=${once(() => microphone.toggle())}>${microphone.on ? "Stop" : "Listen"}</button>
+      <button onClick=${once(() => microphone.toggle().then(allowSound))}>${microphone.on ? "Stop" : "Listen"}</button>
     </section>`;
 }
 

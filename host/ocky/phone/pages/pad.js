@@ -2,7 +2,7 @@
 // The number pad, and whatever else the rules ask.
 
 import { useEffect } from "./hooks.js";
-import { html, icon, iconButton, once } from "./parts.js";
+import { html, icon, iconButton, onPress, once } from "./parts.js";
 import { act } from "./runner.js";
 import { ui, view } from "./state.js";
 
@@ -10,20 +10,26 @@ const ERASE = "\b";
 const LONGEST_IN_GRID = 5; // letters
 
 const type = (/** @type {string} */ key) => () => act("scoring.type", key);
-const digits = (/** @type {string} */ keys) => [...keys].map((key) => html`<button onClick=${type(key)}>${key}</button>`);
-const next = html`<button class="main next" onClick=${() => act("scoring.next")}>Next</button>`;
-const erase = html`<button class="soft" aria-label="Erase" onClick=${type(ERASE)}>${icon("erase")}</button>`;
+const digits = (/** @type {string} */ keys) => [...keys].map((key) => html`<button ...${onPress(type(key))}>${key}</button>`);
+const next = html`<button class="main next" ...${onPress(() => act("scoring.next"))}>Next</button>`;
+const erase = html`<button class="soft" aria-label="Erase" ...${onPress(type(ERASE))}>${icon("erase")}</button>`;
 const NUMBER_KEYS = [
   digits("123"), erase,
-  digits("456"), html`<button class="soft" aria-label="Minus" onClick=${type("-")}>−</button>`,
-  digits("789"), html`<button class="soft" aria-label="Plus" onClick=${type("+")}>+</button>`,
+  digits("456"), html`<button class="soft" aria-label="Minus" ...${onPress(type("-"))}>−</button>`,
+  digits("789"), html`<button class="soft" aria-label="Plus" ...${onPress(type("+"))}>+</button>`,
 ];
 const zero = digits("0");
 
-export const undoButton = () => html`
-  <button class="undo" aria-label="Undo" disabled=${!view.game?.canUndo && !view.asked} onClick=${once(() => act("scoring.undo"))}>
-    ${icon("undo")}<span>Undo</span>
-  </button>`;
+/** A device's screen may have an Undo of its own, or none. */
+export function undoButton() {
+  const { screen, game, asked } = view;
+  const key = screen?.undo;
+  const undo = () => (key && key !== "menu" ? act("screens.press", key) : act("scoring.undo"));
+  return key !== "" && html`
+    <button class="undo" aria-label="Undo" disabled=${!(game?.canUndo || asked || (key && key !== "menu"))} onClick=${once(undo)}>
+      ${icon("undo")}<span>Undo</span>
+    </button>`;
+}
 
 export function Message() {
   const text = ui.dialog ? "" : ui.refusal || view.said?.text;
@@ -48,7 +54,7 @@ function keysFor(asked) {
   const pieces = (/** @type {string} */ label) => html`<button class="soft word" onClick=${() => act("scoring.pieces")}>${label}</button>`;
   if (asked.kind === "number") {
     const extras = [
-      asked.point && html`<button class="soft" aria-label="Point" onClick=${type(".")}>.</button>`,
+      asked.point && html`<button class="soft" aria-label="Point" ...${onPress(type("."))}>.</button>`,
       asked.zero && html`<button class="soft word" onClick=${once(() => act("scoring.zero"))}>${asked.zero}</button>`,
       asked.pieces && pieces(asked.pieces),
     ].filter(Boolean);
@@ -63,7 +69,7 @@ function keysFor(asked) {
         onClick=${asked.kind === "words" ? once(pick) : pick}><bdi>${option}</bdi></button>`;
   });
   return html`
-    <div class="options ${short && options.length > 4 ? "short" : ""}">${options}</div>
+    <div key=${asked.who + asked.what} class="options ${short && options.length > 4 ? "short" : ""}">${options}</div>
     ${asked.kind !== "words" && html`
       <div class="keys">${asked.kind === "pieces" && [asked.pieces ? pieces("Number") : html`<span />`, erase]}${next}</div>`}`;
 }
@@ -81,13 +87,13 @@ export function Pad({ asked }) {
       <header>
         ${iconButton("down", "Close", () => act("scoring.close"))}
         <div class="asks"><h2><bdi>${asked.who}</bdi></h2><p><bdi>${asked.what}</bdi></p></div>
-        <output class=${`${asked.asOpened ? "as-opened" : ""} ${(asked.shown?.length ?? 0) > 5 ? "long" : ""}`} aria-label="Figure">
+        <output class=${`${asked.asOpened && asked.shown ? "as-opened" : ""} ${(asked.shown?.length ?? 0) > 5 ? "long" : ""}`} aria-label="Figure">
           <bdi dir="ltr">${asked.shown}</bdi>
         </output>
         ${asked.ways?.length ? html`<button class="undo" onClick=${() => act("scoring.more")}>More</button>`
           : asked.shown !== undefined && undoButton()}
       </header>
-      <p class="message ${problem ? "problem" : ""}" role="status"><bdi>${note}</bdi></p>
+      <p class="message ${problem ? "problem" : ""} ${asked.kind === "words" && !note ? "none" : ""}" role="status"><bdi>${note}</bdi></p>
       ${keysFor(asked)}
     </section>`;
 }

@@ -44,7 +44,11 @@ export const iconButton = (name, label, onClick, disabled = false) => html`
 
 let last = { time: -Infinity, x: 0, y: 0 };
 let isSecondTap = false;
-addEventListener("click", ({ clientX: x, clientY: y, detail }) => {
+let pressed = false;
+addEventListener("pointerdown", () => { pressed = false; }, true);
+addEventListener("click", (event) => {
+  const { clientX: x, clientY: y, detail } = event;
+  if (pressed && detail > 0) event.stopPropagation(); // whatever is under the finger by now
   const time = performance.now();
   isSecondTap = detail > 0 && time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < SAME_SPOT;
   last = { time, x, y };
@@ -53,15 +57,30 @@ addEventListener("click", ({ clientX: x, clientY: y, detail }) => {
 /** For what must not be done by the second half of a double tap. @param {() => unknown} action */
 export const once = (action) => () => void (isSecondTap || action());
 
+/** A key works as it goes down, as on a keyboard. A screen reader only clicks. @param {() => unknown} action */
+export const onPress = (action) => ({
+  /** @param {PointerEvent} event */
+  onPointerDown(event) {
+    pressed = event.button === 0;
+    if (pressed) action();
+  },
+  onClick: action,
+});
+
 /** The colour of a side, in the sheet and in charts. @param {number} side */
 export const colourOf = (side) => `var(--side-${side % 12})`;
+
+/** @type {Intl.DateTimeFormat[] | undefined} for this year, and for others */
+let dayFormats;
 
 /** @param {string} date as a record writes it */
 export function dayText(date) {
   const day = new Date(`${date.slice(0, 10)}T12:00`);
   if (Number.isNaN(day.getTime())) return "No date";
-  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return day.toLocaleDateString(undefined, { weekday: "short", day: "numeric", month: "short", year });
+  // Making a format is slow.
+  dayFormats ??= /** @type {const} */ ([undefined, "numeric"]).map((year) =>
+    new Intl.DateTimeFormat(undefined, { weekday: "short", day: "numeric", month: "short", year }));
+  return dayFormats[Number(day.getFullYear() !== new Date().getFullYear())].format(day);
 }
 
 /** @param {Event} event */

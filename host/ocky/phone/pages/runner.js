@@ -153,6 +153,10 @@ function guarded(call) {
 
 /** @param {boolean} tapped which redraws even if the engine shows nothing new */
 async function publish(tapped) {
+  if (files.unsaved && !fault && !ui.stopped) {
+    saving ??= store();
+    await null; // so that the disk is at work while the view is made
+  }
   Object.assign(unshown, JSON.parse(guarded(() => engine.phone.changes()) ?? "{}"));
   if (ui.stopped) return;
   if (fault) {
@@ -163,7 +167,7 @@ async function publish(tapped) {
     while (!fault && !ui.stopped && (saving || files.unsaved)) await (saving ??= store());
   }
   if (ui.stopped || !(tapped || Object.keys(unshown).length)) return;
-  if ("screen" in unshown) {
+  if (unshown.screen || unshown.ear) {
     clearTimeout(timer); // a new screen may have a computer's move to think of
     timer = setTimeout(tick);
   }

@@ -7,7 +7,8 @@ import { act } from "./runner.js";
 
 /** @import { ComponentChild, ComponentChildren } from "./preact.js" */
 
-const NARROWEST_COLUMN = 54; // pixels. With less room for each, the sides become rows
+// With less room than this for each side, the sides become rows. On its side a phone has few.
+const narrowestColumn = () => (innerHeight < 440 && innerWidth > innerHeight ? 44 : 54);
 const LABELS = { numbers: 32, words: 84 };
 
 /** @param {Side} side @param {number} at @param {"col" | "row"} scope */
@@ -51,11 +52,12 @@ export function Sheet({ game, cell, children }) {
     return () => observer.disconnect();
   }, []);
 
+  const worded = game.rows.length > 0 && !/^\d+$/.test(JSON.parse(game.rows[0])[1]);
+  const labels = worded ? LABELS.words : LABELS.numbers;
+  const turned = sides.length * narrowestColumn() + labels > width || !game.rows.length;
   const table = useMemo(() => {
-    const worded = game.rows.length > 0 && !/^\d+$/.test(JSON.parse(game.rows[0])[1]);
-    const labels = worded ? LABELS.words : LABELS.numbers;
     const corner = html`<th scope="col" class="corner"><span class="unseen">Totals</span></th>`;
-    if (sides.length * NARROWEST_COLUMN + labels > width || !game.rows.length) {
+    if (turned) {
       const rows = game.rows.map((text) => /** @type {Row} */ (JSON.parse(text)));
       return html`
         <table class="across">
@@ -77,16 +79,16 @@ export function Sheet({ game, cell, children }) {
       return drawn.get(key);
     });
     return html`
-      <table class="down" style=${{ "--labels": `${labels}px`, "--sides": sides.length }}>
+      <table class="down ${worded ? "worded" : ""}" style=${{ "--labels": `${labels}px`, "--sides": sides.length }}>
         <thead><tr>${corner}${sides.map((side, at) => heading(side, at, "col"))}</tr></thead>
         <tbody>${rows}</tbody>
       </table>`;
-  }, [game, chosenRow, chosenSide, width]);
+  }, [game, chosenRow, chosenSide, turned]);
 
   useLayoutEffect(() => {
     const wanted = holder.current?.querySelector(cell ? ".chosen" : ".fill");
     wanted?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [table]);
+  }, [table, width]);
 
-  return html`<section class="sheet" ref=${holder} aria-label="The sheet" tabindex="0">${table}${children}</section>`;
+  return html`<section class="sheet ${turned ? "turned" : ""}" ref=${holder} aria-label="The sheet" tabindex="0">${table}${children}</section>`;
 }

@@ -5,7 +5,7 @@ import { useEffect, useState } from "./hooks.js";
 import { html, icon, select } from "./parts.js";
 import { act } from "./runner.js";
 import { view } from "./state.js";
-import { playTune } from "./tunes.js";
+import { allowSound, playTune } from "./tunes.js";
 
 const LENGTHS = [10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600]; // seconds
 const ALARM = [1568, 140, 1047, 140, 1568, 140, 1047, 260];
@@ -19,6 +19,7 @@ export function timerChoice() {
   const choices = LENGTHS.map((seconds) => [String(seconds), clock(seconds)]);
   return select("Turn timer", [["", "Off"], ...choices], timing ? String(timer) : "", (value) => {
     if (value) void act("phone.set", "timer", Number(value));
+    allowSound();
     void act("phone.set", "timing", Boolean(value));
   });
 }

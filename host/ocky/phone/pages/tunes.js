@@ -10,13 +10,14 @@ export const beforeNoise = new Set();
 /** @type {number[] | null} */
 let played = null;
 
-// A browser allows sound only after a tap. Making the means of it is slow, so that waits a moment.
-addEventListener("click", () => setTimeout(() => buzzer.wake(), 300), { once: true });
+/** A browser allows sound only from a tap. That is slow, so it is left until a sound is likely. */
+export const allowSound = () => buzzer.wake();
 
 /** @param {number[]} tune hertz, milliseconds, hertz, milliseconds… */
 export function playTune(tune) {
   if (!tune.length || !view.settings.sound || (tune === played && tune === view.tune)) return;
   played = tune;
+  if (navigator.userActivation?.hasBeenActive ?? true) allowSound();
   let ms = 0;
   for (let note = 0; note < tune.length; note += 2) {
     buzzer.play(tune[note], ms / 1000);

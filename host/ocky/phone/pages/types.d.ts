@@ -27,7 +27,7 @@ type Shape =
 type DeviceScreen = {
   width: number; inks: [foreground: number, background: number][]; shapes: Shape[];
   targets: [name: string, x: number, y: number, width: number, height: number][];
-  keys: [key: string, label: string][]; canGoBack: boolean; chosen: string; keyboard: string; text: string;
+  keys: [key: string, label: string][]; canGoBack: boolean; undo: string; chosen: string; keyboard: string; text: string;
 };
 type Mark = { at: number; sureness: number; knock: boolean; seat: number | null; what: string; ago: string };
 type Challenge = {
@@ -92,7 +92,7 @@ type Requests = {
   "setup.begin": [[Form], null];
   "setup.forget_game": [[name: string], null];
   "setup.forget_person": [[name: string], null];
-  "results.rows": [[], string[]];
+  "results.rows": [[], Listed[][]];
   "figures.of": [[game: string, year: string], Figures];
   "saved.open": [[number: number], null];
   "saved.text": [[number: number], string];
