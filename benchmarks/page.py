@@ -1,4 +1,4 @@
-"""The phone app in headless Chromium, with its thread slowed four times: python -m benchmarks.page"""
+"""The phone app in headless Chromium, slowed four times: python -m benchmarks.page"""
 
 import gzip
 import tempfile
@@ -45,11 +45,13 @@ window.timed = (since, ready) => new Promise((done) => {
     watcher.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - since)));
   });
-  watcher.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+  const all = { subtree: true, childList: true, characterData: true, attributes: true };
+  watcher.observe(document, all);
 });
 window.middleOf = (name) => {
   const buttons = [...document.querySelectorAll("button")];
-  const box = buttons.find((one) => (one.ariaLabel ?? one.textContent.trim()) === name).getBoundingClientRect();
+  const button = buttons.find((one) => (one.ariaLabel ?? one.textContent.trim()) === name);
+  const box = button.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 };
 window.opening = timed(0, () => document.querySelector("main.game table"));
@@ -78,7 +80,9 @@ def backup_of(count: int, path: Path) -> None:
 
 
 def timed_tap(page: Page, name: str, awaited: str = "main") -> float:
-    point = page.evaluate("([name, awaited]) => middleOf(name, window.awaited = awaited)", [name, awaited])
+    point = page.evaluate(
+        "([name, awaited]) => middleOf(name, window.awaited = awaited)", [name, awaited]
+    )
     page.wait_for_timeout(PAUSE_MS)
     page.touchscreen.tap(*point)
     page.wait_for_timeout(PAUSE_MS / 3)  # so that asking does not hold the page up

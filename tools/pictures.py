@@ -1,13 +1,18 @@
 """Remakes the manual's pictures of the device and its page: python -m tools.pictures [NAME...]"""
 
+import io
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
+
+from PIL import Image
 
 from ocky.sim.script import Script
 from ocky.sim.simulator import Simulator
 from tests.support.browser import launched
 from tests.support.device import running
+from tests.support.phone import Thumb
 from tools import party_pictures
 
 PICTURES = Path("docs/pictures")
@@ -25,13 +30,32 @@ def shoot_page() -> None:
 
 
 def shoot_phone() -> None:
+    """The pad, the result and the statistics, side by side."""
+    shots = []
     with running("web", "--no-browser", "--http-port", 0) as (_, address), launched() as browser:
         page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+        thumb: Any = Thumb(page)  # type: ignore[no-untyped-call]
+
+        def shoot() -> None:
+            page.wait_for_timeout(300)
+            shots.append(Image.open(io.BytesIO(page.screenshot())))
+
         page.goto(address)
-        page.get_by_role("button", name="OK").tap()
-        page.set_input_files("#file", SCRIPTS / "manual-friday.ocky")
-        page.locator("#words", has_text="Hand").wait_for(state="attached")
-        page.screenshot(path=PICTURES / "phone.png")
+        thumb.start("rummy", "Ann Bob Cy Dee")
+        for figures in ((45, -10, 30, 20), (15, 70, -5, 35), (60, 25, 40)):
+            thumb.tap("Score")
+            thumb.enter(*figures)
+        thumb.tap("5", "5")
+        shoot()
+        thumb.tap("Next", "Menu", "End game", "End it")
+        shoot()
+        page.emulate_media(color_scheme="dark")
+        thumb.tap("Back", "Statistics")
+        shoot()
+    sheet = Image.new("RGBA", (3 * 360 + 2 * 16, 640))
+    for at, shot in enumerate(shots):
+        sheet.paste(shot, (at * (360 + 16), 0))
+    sheet.save(PICTURES / "phone.png")
 
 
 def main(names: list[str]) -> None:

@@ -1,9 +1,10 @@
+import itertools
 import shutil
 
 import pytest
 
 from ocky.phone import build
-from tests.support.phone import PHONE, Finger, hosted
+from tests.support.phone import PHONE, Thumb, hosted
 from tests.support.records import text
 
 
@@ -30,23 +31,42 @@ def site(built, tmp_path):
 def visit(browser, site):
     """Opens the app in a new tab of one phone. An error in any tab fails the test."""
     phone = browser.new_context(**PHONE, timezone_id="Pacific/Kiritimati")
-    fingers = []
+    thumbs = []
 
     def open_tab(words="New game", before="", context=phone):
-        fingers.append(finger := Finger(context.new_page()))
-        finger.page.add_init_script(before)
-        finger.page.goto(site.address)
+        thumbs.append(thumb := Thumb(context.new_page()))
+        thumb.page.add_init_script(before)
+        thumb.page.goto(site.address)
         if words:
-            finger.shows(words)
-        return finger
+            thumb.shows(words)
+        return thumb
 
     open_tab.phone = phone
     yield open_tab
     phone.close()
-    assert [error for finger in fingers for error in finger.errors] == []
+    assert [error for thumb in thumbs for error in thumb.errors] == []
 
 
 @pytest.fixture
-def tally(tmp_path):
-    (tmp_path / "tally.ocky").write_text(text("tally", "Ann Bob"))
-    return tmp_path / "tally.ocky"
+def record(tmp_path):
+    """Writes a record, as `text` takes it, to a new file."""
+    numbers = itertools.count()
+
+    def write(*given):
+        path = tmp_path / f"game-{next(numbers)}.ocky"
+        path.write_text(text(*given), "utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def playing(visit, record):
+    """A new tab, in that game. With none given, it is a tally between Ann and Bob."""
+
+    def begin(*given, **options):
+        thumb = visit(**options)
+        thumb.open_game(record(*given or ("tally", "Ann Bob")))
+        return thumb
+
+    return begin

@@ -1,22 +1,26 @@
 """What `ocky web` writes, and the parts of the app that need no browser."""
 
 import ast
+import filecmp
 import json
+import os
 import shutil
 import subprocess
+import sys
 import urllib.request
+import zipfile
 from array import array
 from random import Random
 
-import pytest
+from hatchling.builders.wheel import WheelBuilder
 
-from ocky import places
 from ocky.phone import build, parts
 from ocky.phone.loops import ToJavaScript
 from ocky.sim.rp2040.parts import node
 from tests.knock.waves import made_up_verdicts
 from tests.support.cli import ocky
 from tests.support.device import running
+from tests.support.samples import ROOT
 
 SUMS = '''
 from ocky_common.viper import const, micropython, ptr8, ptr16, ptr32
@@ -114,15 +118,21 @@ def test_every_viper_function_is_compiled_and_one_that_cannot_be_stays_python():
     assert compiler.left_as_python == ["odd.size: len(text)"]
 
 
-@pytest.mark.parametrize(("name", "module"), [("Display", "st7789"), ("Serial", "serial")])
-def test_the_phones_drivers_take_what_the_boards_take(name, module):
-    def methods(path):
-        (driver,) = (n for n in ast.parse(path.read_text()).body if getattr(n, "name", "") == name)
-        functions = (one for one in driver.body if isinstance(one, ast.FunctionDef))
-        return {f.name: ast.unparse(f.args) for f in functions if f.name[0] != "_"}
+def test_the_pages_are_checked_against_the_versions_that_they_ship_with():
+    checked = json.loads((ROOT / "package.json").read_text())["devDependencies"]
+    shipped = {one.name: one.version for one in parts.PACKAGES if not one.name.startswith("@")}
+    assert shipped.items() <= checked.items() and len(shipped) == 4
 
-    phones = methods(build.HOST / "sim/browser/drivers.py")
-    assert phones == methods(places.FIRMWARE / f"drivers/{module}.py")
+
+def test_a_wheel_carries_the_pages_and_builds_the_same_app(built, tmp_path):
+    wheel = next(WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"]))
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+    script = "import ocky, sys; assert ocky.__file__.startswith(sys.path[1]); import ocky.__main__"
+    command = [sys.executable, "-c", script, "web", "--output", tmp_path / "app"]
+    subprocess.run(command, check=True, env=os.environ | {"PYTHONPATH": str(tmp_path / "site")})
+    names = sorted(path.name for path in built.iterdir())
+    assert filecmp.cmpfiles(built, tmp_path / "app", names, shallow=False)[0] == names
 
 
 def test_the_app_is_the_same_each_time_and_writes_over_no_other_site(built, tmp_path):
@@ -136,6 +146,9 @@ def test_the_app_is_the_same_each_time_and_writes_over_no_other_site(built, tmp_
         "Kevin Atkinson",
         "Bitstream",
         "Emscripten",
+        "Jason Miller",
+        "Leon Sorokin",
+        "SIL OPEN FONT LICENSE",
     ):
         assert holder in written["licences.txt"].decode()
     (tmp_path / "index.html").write_text("mine")

@@ -1,5 +1,6 @@
 import shutil
 from contextlib import contextmanager
+from typing import Any
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
@@ -8,7 +9,7 @@ QUIET = ("--disable-background-networking", "--disable-component-update", "--dis
 HANG_MS = 120_000  # only ends a hang: no test is to fail because the machine is slow
 
 
-def launch_options(*flags):
+def launch_options(*flags: str) -> dict[str, Any]:
     found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     return {"executable_path": next(found, None), "args": [*QUIET, *flags]}
 

@@ -1,12 +1,14 @@
 """The phone app on a plain web host, and a thumb to work it with."""
 
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
+from ocky.records import parse_record
 from tests.support.browser import HANG_MS
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -15,10 +17,17 @@ GUARD_MS = 500  # past the guards against double taps
 SKIPPING = """{
   const [now, date] = [performance.now.bind(performance), Date.now];
   let skipped = 0;
-  performance.now = () => now() + skipped;
+  performance.now = () => window.stoppedAt ?? now() + skipped;
   Date.now = () => date() + skipped;
   window.skip = (ms) => { skipped += ms; };
 }"""
+NOTE_A_DIALOG = """() => {
+  window.dialogSeen = new Promise((seen) => new MutationObserver(() => {
+    if (document.querySelector("dialog")) seen();
+  }).observe(document, { subtree: true, childList: true }));
+}"""
+SETTLED = "async () => (await import('./runner.js')).ask('phone.has_games', [])"
+LIVE_RECORD = "async () => (await (await import('./runner.js')).ask('saved.live', []))[1]"
 KEYS = {"-": "Minus", "+": "Plus", ".": "Point", "<": "Erase"}
 
 
@@ -84,7 +93,8 @@ class Thumb:
 
     def start(self, game, names=""):
         """From the form. Those who are seated already stay, unless there are names."""
-        self.type("Search the games", game)
+        if game:
+            self.type("Search the games", game)
         while names and self.page.locator(".seats li").count():
             self.wait(GUARD_MS)
             self.page.locator(".seats li").first.get_by_label("Remove").tap()
@@ -93,8 +103,34 @@ class Thumb:
         self.tap("Start")
         self.page.wait_for_selector("main.game")
 
+    def asked(self):
+        """Whom the pad asks, once what was last tapped is stored and shown."""
+        self.page.evaluate(SETTLED)
+        return self.page.inner_text(".asks h2")
+
+    def match(self):
+        """The game on the table, as the app has it."""
+        return parse_record(self.page.evaluate(LIVE_RECORD), "the phone")
+
     def wait(self, ms):
         self.page.evaluate("ms => skip(ms)", ms)
+
+    def twice(self, name):
+        """A double tap, however slow the machine is."""
+        box = self.button(name).bounding_box()
+        self.wait(GUARD_MS)
+        self.page.evaluate("window.stoppedAt = performance.now()")
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.evaluate(SETTLED)
+        self.page.evaluate("window.stoppedAt = null")
+
+    def until(self, condition):
+        """For an async one, whose promise `wait_for_function` would take for true."""
+        deadline = time.monotonic() + HANG_MS / 1000
+        while not self.page.evaluate(condition):
+            assert time.monotonic() < deadline, condition
+            self.page.wait_for_timeout(50)
 
     def shows(self, words):
         expect(self.page.locator("#app")).to_contain_text(words)
@@ -117,6 +153,12 @@ class Thumb:
 
     def open_file(self, *paths):
         self.page.set_input_files("input[type=file]", paths)
+
+    def open_game(self, path):
+        self.page.evaluate(NOTE_A_DIALOG)
+        self.open_file(path)
+        self.page.evaluate("dialogSeen")
+        self.page.wait_for_selector("body:not(:has(dialog)) main.game")
 
     def download(self, button):
         with self.page.expect_download() as download:

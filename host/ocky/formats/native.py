@@ -15,6 +15,7 @@ from ocky.textfile import MOST_BYTES, read_text, text_of
 from ocky_core.match import Match
 
 MANY_TO_A_FILE = False
+PHONES_HOME = "ocky-home.json"  # all that a backup holds besides its games
 MOST_MEMBERS, MOST_UNPACKED = 50_000, 50_000_000
 # RuntimeError is for a password, or a way of packing that Python lacks.
 DAMAGE = (
@@ -67,7 +68,10 @@ def _members(path: Path, hints: Hints) -> Iterator[Record | Problem]:
             raise Problem(
                 f"{path}: a zip may hold {MOST_MEMBERS:,} records and {MOST_UNPACKED:,} bytes"
             )
-        if others := sum(not one.is_dir() for one in shown) - len(members):
+        homes = sum(Path(one.filename).name == PHONES_HOME for one in shown)
+        if homes:
+            hints.tell(f"{path}: a phone's backup; its players, named games and tables stay in it")
+        if others := sum(not one.is_dir() for one in shown) - len(members) - homes:
             warn(f"{path}: only .ocky records are read from a zip; left out {others} more")
         hints.expect(len(members))
         for member in members:

@@ -31,7 +31,8 @@ class Question:
         self.cell: tuple[int, int] | None = None  # the row and side that it is about
 
     def pick(self, index: int) -> None:
-        self._offers[index][1]()
+        for _, action in self._offers[index : index + 1]:
+            action()
 
     def view(self) -> dict[str, object]:
         prompt = self.prompt
@@ -85,6 +86,8 @@ class Answering(Question):
 
     def pick(self, index: int) -> None:
         prompt, kind = self.prompt, self._kind()
+        if kind == NUMBER or index >= max(1, len(prompt.options)):
+            return  # the tap was on the prompt before, which was still in view
         if kind == PIECES:
             self.form.effect(prompt.listed(self._held + [prompt.options[index]]))
             self._held, self._as_opened = self._held + [prompt.options[index]], False

@@ -42,7 +42,8 @@ class Microphone:
         return self._taken
 
     def take(self, count: int) -> None:
-        """Has the page write so many samples into the ring."""
+        """Has the page write so many samples into the ring, after silence for any gap."""
+        self.fill_silence(clock.ticks_ms())
         page.samples(addressof(self.samples), self._taken % RING, RING)
         self._taken, self._fed_at = self._taken + count, clock.ticks_ms()
 

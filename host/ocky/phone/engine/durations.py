@@ -46,6 +46,7 @@ class Durations:
         store, match = self._app.store, self._app.match
         if store.live and match.setup.about.get("duration") != minutes:
             match.setup.about["duration"] = minutes
-            record = [add_checksum(line) for line in match.lines()]
+            record = [line for line in store.live.raw_lines() if line[5:15] != b"duration: "]
+            record.insert(2, add_checksum("duration: " + minutes))  # after the version and game
             store.put(packs.describe(store.live.number, record, store.live.headers(), True), record)
             match.log, store.live_names = store.live, match.state.names

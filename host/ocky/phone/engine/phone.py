@@ -93,7 +93,8 @@ class Phone:
                     self._durations.begin()
             else:
                 answer = self._jobs.pop(job)
-            reply = self._advance(job, answer) if type(answer) is GENERATOR else {"answer": answer}
+            is_job = type(answer) is GENERATOR
+            reply = self._advance(job, answer) if is_job else {"answer": answer}
         except (Refused, ValueError) as refusal:
             reply = {"refusal": str(refusal)}
         except Exception as error:
@@ -150,7 +151,8 @@ class Phone:
             if app.listener.on:
                 self._board.sensor.fill_silence(now)
                 app.listener.poll(now)
-            app.stale |= app.screens[-1].tick(now)
+            if app.screens[-1].tick(now):
+                app.stale = True
             while app.screens[-1].work and clock.ticks_diff(clock.ticks_ms(), now) < SLICE_MS:
                 app.work()
             if clock.ticks_diff(now, self._active_at) >= CHORES_AFTER_MS:

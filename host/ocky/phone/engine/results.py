@@ -8,7 +8,6 @@ from ocky.phone.engine import files as page_files
 from ocky.phone.engine.start import GARBAGE
 from ocky.phone.engine.table import took
 from ocky_core import games
-from ocky_core.errors import Refused
 from ocky_core.match import Match
 from ocky_core.record import leading_headers, read_setup
 from ocky_core.words import is_digits
@@ -54,7 +53,7 @@ def row_of(entry: Entry) -> dict[str, object]:
         "lost": entry.lost,
         "sides": sides,
         "players": [seat.name for seat in entry.seats],
-        "took": took(entry.minutes),
+        "took": took(entry.minutes) if entry.outcome else "",
     }
 
 
@@ -64,7 +63,7 @@ def _cached(stored: packs.Entry, record: bytes) -> "Cached":
     try:
         headers = leading_headers(lines)
         entry = entry_of(Match(read_setup(headers), lines[len(headers) :]), stored.number)
-    except Refused:
+    except Exception:  # a fault in one game's rules must not hide all the others
         title = stored.title or (games.title(stored.game) if stored.game in games.ids() else "")
         row = {"number": stored.number, "date": _date(stored.date)[0], "finished": True}
         row.update({"title": title or stored.game, "game": stored.game, "sides": []})

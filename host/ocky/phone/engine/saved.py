@@ -9,6 +9,7 @@ from ocky_common.checksums import add_checksum
 from ocky_core import named, record
 from ocky_core.errors import Illegal, NotUnderstood, Refused
 from ocky_core.words import new_name
+from ocky_device.listener import SENSITIVITIES
 from ocky_device.store import named_games, packs, roster
 from ocky_device.store.tables import Tables
 from ocky_stats import bgstats, spelling
@@ -27,10 +28,18 @@ BACKUP_FORMAT = 1
 # Each setting that a backup carries, and what it is until it is set.
 USUAL = {"sound": True, "theme": "", "timer": 60, "timing": False, "table": "", "sensitivity": 3}
 
+ALLOWED = {"timer": range(1, 3600), "sensitivity": range(1, SENSITIVITIES + 1)}
+
 
 def _without_duration(lines: list[str]) -> list[str]:
     """That header comes only when the game ends."""
     return [line for line in lines if not line.startswith("duration: ")]
+
+
+def _name(given: object) -> str:
+    if not isinstance(given, str):
+        raise TypeError
+    return new_name(given, [])
 
 
 class Saved:
@@ -129,21 +138,26 @@ class Saved:
         try:
             left_out = self._merge_players(home["players"]) + self._merge_named(home["named"])
             left_out += self._merge_tables(home["tables"])
-            settings, given = self._app.settings, home["settings"]
-            new = [key for key in USUAL if settings.get(key, None) is None]
-            sound = [key for key in new if type(given.get(key)) is type(USUAL[key])]
-            settings.update({key: given[key] for key in sound})
+            self._merge_settings(home["settings"])
         except (KeyError, TypeError, ValueError, AttributeError, IndexError):
             raise NotUnderstood("this backup's list of players, games and tables is damaged")
         self._app.listener.switch(False)
         self._app.listener.release()
         return left_out
 
+    def _merge_settings(self, given: "dict[str, Any]") -> None:
+        settings = self._app.settings
+        for key, usual in USUAL.items():
+            value = given.get(key)
+            is_sound = type(value) is type(usual) and value in ALLOWED.get(key, (value,))
+            if is_sound and settings.get(key, None) is None:
+                settings.set(key, value)
+
     def _merge_players(self, given: list[str]) -> list[str]:
         names = roster.names(self._store)[:]
-        for name in given:
+        for name in map(_name, given):
             if spelling.player_key(name) not in [spelling.player_key(one) for one in names]:
-                names.append(new_name(name, []))
+                names.append(name)
         roster.keep(self._store, names)
         return [f"Only {roster.MOST} players are remembered."] * (len(names) > roster.MOST)
 
@@ -166,7 +180,7 @@ class Saved:
             if tables.place_of(profile) >= 0:
                 continue
             if [] in tables.kept:
-                tables.put(tables.kept.index([]), [new_name(name, []), profile + ""])
+                tables.put(tables.kept.index([]), [_name(name), profile + ""])
             else:
                 left_out.append(f"{name}: there is no room for another learnt table.")
         return left_out

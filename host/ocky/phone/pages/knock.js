@@ -77,8 +77,8 @@ let speaker;
 let playing;
 
 /** Gives whether there was any sound to play. @param {number} at */
-function playAround(at) {
-  const near = blocks.filter(({ until }) => Math.abs(until - at) <= AROUND_MS);
+export function playAround(at, around = AROUND_MS) {
+  const near = blocks.filter(({ until }) => Math.abs(until - at) <= around);
   const levels = Float32Array.from(near.flatMap(({ samples }) => [...samples]), (sample) => sample / MIDDLE - 1);
   if (!levels.length) return false;
   speaker ??= new AudioContext();

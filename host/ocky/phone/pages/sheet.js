@@ -28,7 +28,7 @@ function heading(side, at, scope) {
 /** @param {Row} row @param {number} at @param {string} name @param {number} side @param {boolean} chosen */
 function cellOf(row, at, name, side, chosen) {
   const [text, note, tap] = row[2][side] ?? ["", "", ""];
-  const content = html`${text}${note && html`<small>${note}</small>`}`;
+  const content = html`${text}${note && html` <small>${note}</small>`}`;
   const label = `${row[0]}, ${name}: ${[text, note].filter(Boolean).join(", ") || "empty"}`;
   return html`
     <td class=${chosen ? "chosen" : undefined}>

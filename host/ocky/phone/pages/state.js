@@ -46,7 +46,7 @@ export function redraw() {
     due = false;
     draw();
     // After the frame, as a change of history is slow.
-    if (depth() !== wantedDepth()) requestAnimationFrame(() => setTimeout(matchHistory));
+    if (depth() < layers().length) requestAnimationFrame(() => setTimeout(deepenHistory));
   });
 }
 
@@ -80,22 +80,18 @@ const layers = () => [
   ...ui.dialog ? [closeDialog] : [],
 ];
 
-// The browser's history has an entry for each layer, so that its Back closes one.
+// The browser's history has at least an entry for each layer, so that its Back closes one. Spare
+// entries are left to be used again, since going back over them could cross with a reload.
 const depth = () => /** @type {number} */ (history.state?.depth ?? 0);
-const wantedDepth = () => (ui.pages.length ? layers().length : depth());
-let unwinding = false;
+let lastDepth = depth();
 
-function matchHistory() {
-  if (unwinding) return;
-  while (depth() < wantedDepth()) history.pushState({ depth: depth() + 1 }, "");
-  if (depth() > wantedDepth()) {
-    unwinding = true;
-    history.go(wantedDepth() - depth());
-  }
+function deepenHistory() {
+  while (depth() < layers().length) history.pushState({ depth: depth() + 1 }, "");
+  lastDepth = depth();
 }
 
 addEventListener("popstate", () => {
-  if (!unwinding && depth() < wantedDepth()) layers().at(-1)?.();
-  unwinding = false;
-  redraw();
+  const close = layers().at(-1) ?? (() => history.back());
+  if (depth() < lastDepth) close();
+  lastDepth = depth();
 });

@@ -25,17 +25,8 @@ class Wire:
         self._idle = 0
         self._until = 0
         self._running = False
-        self._listener: Callable[[str, tuple[int, ...], bytes], None] | None = None
-
-    def run_free(self, listener: "Callable[[str, tuple[int, ...], bytes], None]") -> None:
-        """For a chip with no simulator: time passes whenever it is spent."""
-        self._listener = listener
-        self._until = 1 << 60
 
     def send(self, word: str, numbers: tuple[int, ...], payload: bytes = b"") -> None:
-        if self._listener:
-            self._listener(word, numbers, payload)
-            return
         fields = " ".join(str(number) for number in (self.now,) + numbers + (len(payload),))
         try:
             _output.write((word + " " + fields + "\n").encode())

@@ -63,7 +63,6 @@ function show(message) {
   if (message.board) fitBoard(message.board);
   if (message.words) describe(message);
   if ("light" in message) screen.light(message.light);
-  if ("listening" in message) element("microphone").classList.toggle("wanted", message.listening);
   if ("tone" in message) {
     buzzer.play(message.tone, message.at);
     if (!buzzer.muted) microphone.hush(HUSH_MS + (message.tone ? HUSH_MS : 0));
@@ -111,7 +110,7 @@ addEventListener("keydown", (event) => {
   const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
   const forButton = event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
   const forBox = event.target === element("typing") && !["Escape", "ArrowUp", "ArrowDown"].includes(event.key);
-  if (shortcut || forButton || forBox || event.isComposing || document.querySelector("dialog[open]")) return;
+  if (shortcut || forButton || forBox || event.isComposing) return;
   if (deviceKey(event)) setKey(deviceKey(event), true);
   else if (KEYS[event.key]) send(`key ${KEYS[event.key]}`);
   else if (event.key === "Backspace") send("char \b");
