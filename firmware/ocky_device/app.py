@@ -36,6 +36,7 @@ ON_DEMAND = (
     "ocky_core.pad.changes",
     "ocky_core.pad.joining",
     "ocky_core.pad.sheet",
+    "ocky_core.progress",
     "ocky_core.summary",
     "ocky_device.games.pad.correcting",
     "ocky_device.games.pad.history",
@@ -136,7 +137,8 @@ class App:
             self.stale = True
 
     def open_game_menu(self) -> None:
-        modules.unload(ON_DEMAND, self.session.always)
+        if any(name.startswith(ON_DEMAND) for name in modules.loaded):  # a search takes 1 ms
+            modules.unload(ON_DEMAND, self.session.always)
         self.open(self._game_menu(self))
 
     def has_evening(self) -> bool:

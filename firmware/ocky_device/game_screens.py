@@ -1,7 +1,6 @@
 """The screens that games have of their own. Each is loaded only when it is wanted."""
 
 from ocky_device.modules import load
-from ocky_device.screens.result import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,4 +47,4 @@ USUAL = (("", "pad.scoreboard.Scoreboard"), ("choice", "pad.choices.screen_for")
 def screen_for(state: "Game", job: str = "") -> "Any":
     wanted = f"{state.setup.game} {state.mode} {job}".strip()
     names = [name for key, name in SCREENS + USUAL if key in (wanted, job)]
-    return load("games." + names[0]) if names else Result
+    return load("games." + names[0]) if names else load("screens.result.Result")

@@ -108,6 +108,7 @@ def visit_set_up(visitor: Visitor) -> None:
         "choose Learn this table" + "; wait 600; knock" * 5 + "; use Save; choose Live scope",
         "wait 900; knock; press b; choose Tables; use Name; type Dining room; use Done; press b",
         f"choose Forget this table; {HOME}",
+        "press b; choose Turn timer; press a; wait 61000; press b b",
         "press b; choose End game; use End; use Places; use QR; press b b; choose Break the tie",
         f"{HOME}; press b; choose Saved games; use Delete; {HOME}; press b; choose Shelve game",
     ):
