@@ -1,7 +1,7 @@
 // The page's side of the service worker: keeping the app, and taking a new version between visits.
 
 const workers = navigator.serviceWorker; // only https and localhost have them
-const TAKEOVER_MS = 2000;
+const TAKEOVER_MS = 8000; // a busy phone can take seconds; after this the old version opens
 
 // Another tab may start a new version while this one is waiting for the games.
 let outdated = false;
