@@ -27,7 +27,7 @@ export function MorePage() {
       </section>
       <section class="card">
         <h2>Settings</h2>
-        ${select("Theme", [["", "As the phone"], ["light", "Light"], ["dark", "Dark"]], theme, (value) => act("phone.set", "theme", value))}
+        ${select("Theme", [["", "Automatic"], ["light", "Light"], ["dark", "Dark"]], theme, (value) => act("phone.set", "theme", value))}
         ${select("Sound", [["on", "On"], ["", "Off"]], sound ? "on" : "", (value) => act("phone.set", "sound", Boolean(value)))}
         ${timerChoice()}
       </section>
