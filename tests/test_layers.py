@@ -92,13 +92,14 @@ def test_the_firmware_patches_nothing_in_the_core():
                 assert ast.unparse(node.value) not in from_core, f"{module}:{node.lineno}"
 
 
-def test_only_the_simulator_and_the_image_builder_import_the_firmware():
+def test_only_the_simulator_the_phones_engine_and_the_image_builder_import_the_firmware():
     importers = {
-        module.split(".")[1]
+        module
         for module, source in modules(HOST)
         if any(name.startswith("ocky_device") for name in all_imports(source))
     }
-    assert importers <= {"sim", "image"}
+    allowed = ("ocky.sim.", "ocky.phone.engine.", "ocky.image.")
+    assert [module for module in importers if not f"{module}.".startswith(allowed)] == []
 
 
 def test_the_firmwares_layers_import_downward():
