@@ -121,7 +121,7 @@ export function ChallengePanel({ challenge }) {
         <p class="ends"><span>${challenge.span} ago</span><span>${challenge.caveat}</span><span>now</span></p>
         ${mark && html`
           <div class="chips marks">${marks.map((one, at) => html`
-            <button aria-pressed=${at === chosen} onClick=${listen(at)}>▶\uFE0E <bdi>${one.what}</bdi>, ${one.ago}</button>`).reverse()}
+            <button aria-pressed=${at === chosen} onClick=${listen(at)}>▶\uFE0E <span><bdi>${one.what}</bdi>, ${one.ago}</span></button>`).reverse()}
           </div>
           ${silent && html`<p class="message">That sound is no longer in memory.</p>`}
           <div class="chips">
