@@ -21,6 +21,11 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def doing(action: "Callable[..., object]", *arguments: object) -> "Callable[[], object]":
+    """MicroPython has no functools.partial."""
+    return lambda: action(*arguments)
+
+
 class Question:
     """A choice of the phone's own, such as which entry to correct."""
 

@@ -4,6 +4,7 @@ from binascii import crc32
 
 import page
 
+from ocky.phone.engine.phone import SETTINGS
 from ocky.phone.engine.results import entry_of, row_of
 from ocky_common.checksums import add_checksum
 from ocky_core import named, record
@@ -26,8 +27,7 @@ if TYPE_CHECKING:
 LARGEST_RECORD = 128 * 1024
 BACKUP_FORMAT = 1
 # Each setting that a backup carries, and what it is until it is set.
-USUAL = {"sound": True, "theme": "", "timer": 60, "timing": False, "table": "", "sensitivity": 3}
-
+USUAL = dict(SETTINGS + (("table", ""), ("sensitivity", 3)))
 ALLOWED = {"timer": range(1, 3600), "sensitivity": range(1, SENSITIVITIES + 1)}
 
 

@@ -1,6 +1,6 @@
 """The game on the table, as its page shows and changes it."""
 
-from ocky.phone.engine.asking import Answering, Question
+from ocky.phone.engine.asking import Answering, Question, doing
 from ocky.phone.engine.sheets import Sheets, seat_to_fill
 from ocky_core.bots import finish
 from ocky_core.errors import Illegal
@@ -11,8 +11,6 @@ from ocky_device.widgets.screen import state_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ocky.phone.engine.asking import Offer
     from ocky_core.pad.changes import Way
     from ocky_core.pad.sheet import Entry, Sheet
@@ -59,7 +57,7 @@ class Scoring:
         if put_away and put_away[0] is state and put_away[1].form.word == word:
             self.asked = put_away[1]
         elif len(forms) > 1:
-            offers = [(state.names[form.seat], self._saving(form.line)) for form in forms]
+            offers = [(state.names[form.seat], doing(self._save, form.line)) for form in forms]
             self.asked = Question("Who?", offers)
         else:
             self._ask(forms[0] if state.in_rounds or state.turn is not None else self._next(word))
@@ -70,9 +68,6 @@ class Scoring:
         latest = [entry[1] for entry in sheet.row(sheet.count - 1).entries[-1:]]
         later = [seat for seat in state.waiting() if latest and seat > latest[0]]
         return Form(state, word, (later or state.waiting())[0])
-
-    def _saving(self, line: str) -> "Callable[[], None]":
-        return lambda: self._save(line)
 
     def _ask(self, form: Form, row: int = -1) -> None:
         if not form.prompt:
@@ -104,14 +99,11 @@ class Scoring:
         if len(entries) == 1:
             self._change(row, entries[0])
         elif entries:
-            offers = [(sheet.label(entry), self._changing(row, entry)) for entry in entries]
+            offers = [(sheet.label(entry), doing(self._change, row, entry)) for entry in entries]
             self.asked = Question(sheet.row(row).name, offers)
             self.asked.cell = row, side
         elif seat is not None:
             self._ask(form_to_fill(sheet, row, seat), row)
-
-    def _changing(self, row: int, entry: "Entry") -> "Callable[[], None]":
-        return lambda: self._change(row, entry)
 
     def _change(self, row: int, entry: "Entry") -> None:
         state, sheet = rules(self._app), self.sheet()[0]

@@ -2,7 +2,7 @@
 
 import json
 
-from ocky.phone.engine.asking import Question
+from ocky.phone.engine.asking import Question, doing
 from ocky_core import progress
 from ocky_core.pad import joining
 from ocky_core.pad.game import PadGame
@@ -15,7 +15,7 @@ from ocky_device.widgets.screen import state_as
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from ocky.phone.engine.asking import Offer
     from ocky.phone.engine.scoring import Scoring
@@ -69,17 +69,17 @@ class Table:
         state, scoring = self._app.match.state, self._scoring
         found: list[Offer] = []
         if isinstance(state, PadGame) and has_pad(state) and not state.outcome:
-            found += [(label, _with(scoring.begin, word)) for label, word in state.rare_tasks()]
+            found += [(label, doing(scoring.begin, word)) for label, word in state.rare_tasks()]
         if isinstance(state, RoundGame) and not state.outcome:
             deals = "Change dealer" if state.DEALS == "deals" else "Change who " + state.DEALS
             for label, word in (("Someone leaves", "leave"), (deals, "dealer")):
-                found += [(label, _with(self._ask_seat, word))] * (word in state.EVENTS)
+                found += [(label, doing(self._ask_seat, word))] * (word in state.EVENTS)
         if state.outcome and len(state.leaders()) > 1:
             found.append(("Break the tie", self._break_tie))
         return found + [("End game", self._end)] * (not state.outcome)
 
     def _ask(self, heading: str, events: "Sequence[tuple[str, str]]", note: str = "") -> None:
-        offers = [(label, _with(self._play, line)) for label, line in events]
+        offers = [(label, doing(self._play, line)) for label, line in events]
         self._scoring.asked = Question(heading, offers, note)
 
     def _play(self, line: str) -> None:
@@ -122,7 +122,7 @@ class Table:
                 offer(name + " starts on", joining.totals_for(state, name))
 
         def offer(heading: str, events: list[tuple[str, str]]) -> None:
-            offers = [(label, _with(take, line)) for label, line in events]
+            offers = [(label, doing(take, line)) for label, line in events]
             self._scoring.asked = Question(heading, offers)
 
         if teams := joining.teams_for(state, name):
@@ -171,7 +171,3 @@ def card(
     text = "\n".join([", ".join(filter(None, (title, date))), heading] + lines + foot)
     about = {"title": title, "date": date, "heading": heading}
     return dict(about, rows=rows, foot=foot, text=text)
-
-
-def _with(action: "Callable[[str], object]", text: str) -> "Callable[[], object]":
-    return lambda: action(text)
