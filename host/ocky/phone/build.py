@@ -19,7 +19,7 @@ from ocky.textfile import write_atomically
 
 HOST = Path(places.__file__).parent
 PAGES = Path(__file__).with_name("pages")
-SOUND = [HOST / "sim" / "page" / name for name in ("sound.js", "sampler.js")]  # the simulator's too
+FROM_SIMULATOR = [HOST / "sim" / "page" / name for name in ("sound.js", "sampler.js", "save.js")]
 WORKER = "service-worker.js"
 LOADED_LATER = (WORKER, "sampler.js", "fflate.js", "uplot.js")
 SLOW_ASSERTION = b"assert(wasmTable.get(funcPtr)==func"  # Emscripten's, in nearly every call
@@ -30,7 +30,7 @@ FELT, CHALK, AMBER = "#17492d", "#f3ead6", "#ffc233"
 def app_files() -> dict[str, bytes]:
     """By name, all in one folder. The same sources give the same bytes."""
     compiler = ToJavaScript()
-    sources = [path for path in [*PAGES.iterdir(), *SOUND] if not path.name.endswith(".ts")]
+    sources = [path for path in PAGES.iterdir() if path.suffix != ".ts"] + FROM_SIMULATOR
     files = {path.name: path.read_bytes() for path in sources} | parts()
     files["hooks.js"] = files["hooks.js"].replace(b'from"preact"', b'from"./preact.js"')
     files["micropython.js"] = files["micropython.js"].replace(SLOW_ASSERTION, b"assert(true")

@@ -5,7 +5,8 @@ import { dateText } from "./engine.js";
 import { everyGame } from "./games.js";
 import { Working, html, prose } from "./parts.js";
 import { ask, now, pause, sentence } from "./runner.js";
-import { download, fileStem, hand } from "./share.js";
+import { saveFile } from "./save.js";
+import { fileStem, hand } from "./share.js";
 import { closeDialog, openDialog, redraw, show, ui } from "./state.js";
 
 const LARGEST_RECORD = 1 << 20; // bytes; the engine has a lower limit of its own
@@ -45,7 +46,7 @@ async function job(title, work) {
 const offer = (file, about) => html`
   ${prose(about)}
   <div class="options">
-    <button class="main" onClick=${() => download(file)}>Save file</button>
+    <button class="main" onClick=${() => saveFile(file)}>Save file</button>
     ${navigator.canShare?.({ files: [file] }) && html`<button onClick=${() => hand(file)}>Share file</button>`}
   </div>`;
 

@@ -4,6 +4,7 @@
 import { useEffect, useRef, useState } from "./hooks.js";
 import { dayText, html } from "./parts.js";
 import { now } from "./runner.js";
+import { saveFile } from "./save.js";
 import { openDialog } from "./state.js";
 
 const WIDTH = 1080;
@@ -20,16 +21,6 @@ export function stem(text) {
 /** @param {Listed} game */
 export const fileStem = ({ date, title, players }) => stem(`${date.slice(0, 10)} ${title} - ${players.join(", ")}`);
 
-/** @param {File} file */
-export function download(file) {
-  const link = document.createElement("a");
-  link.download = file.name;
-  // With no type, Android would add .txt to the name.
-  link.href = URL.createObjectURL(new Blob([file], { type: file.type || "application/octet-stream" }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** Through the phone's share sheet, or failing that as a download. @param {File} file @param {string} [text] */
 export async function hand(file, text) {
   // Chrome shares only the kinds of file that it knows, such as text.
@@ -38,7 +29,7 @@ export async function hand(file, text) {
   try {
     await navigator.share({ files: [offered], text });
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) download(file); // or they changed their mind
+    if (!(error instanceof DOMException && error.name === "AbortError")) saveFile(file); // or they changed their mind
   }
 }
 

@@ -1,6 +1,7 @@
 // The device behind the page.
 
-import { addTool, saveFile, tell } from "./notices.js";
+import { addTool, tell } from "./notices.js";
+import { saveFile } from "./save.js";
 
 const socket = new WebSocket(`ws://${location.host}/socket`);
 
