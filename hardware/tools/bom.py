@@ -8,6 +8,7 @@ from itertools import zip_longest
 from hardware.tools import circuit
 from hardware.tools.checks import Check, none_of
 from hardware.tools.files import HARDWARE, BuildError
+from ocky.textfile import separator_of
 
 SOURCE = HARDWARE / "bom.csv"
 GROUPS = {
@@ -30,8 +31,7 @@ class Item:
 
 def read(text: str) -> list[Item]:
     items = []
-    separator = max(",;\t", key=text.partition("\n")[0].count)
-    rows = csv.reader(text.splitlines(), delimiter=separator, skipinitialspace=True)
+    rows = csv.reader(text.splitlines(), delimiter=separator_of(text), skipinitialspace=True)
     header = [name.strip().lower() for name in next(rows, [])]
     for cells in rows:
         row = {name: cell.strip() for name, cell in zip_longest(header, cells, fillvalue="")}

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from ocky.formats.roles import read_statement
 from ocky.places import default_library
 from ocky_core import games
 from ocky_core.errors import Refused
@@ -39,6 +40,25 @@ def _pairs(
     if not all(equals for _, equals, _ in pairs):
         raise click.BadParameter("write KEY=VALUE, as in wins=lowest")
     return tuple((key.strip().lower(), typed(value)) for key, _, value in pairs)
+
+
+def _columns(
+    ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
+) -> tuple[tuple[str, str], ...]:
+    try:
+        return tuple(read_statement(typed(text)) for text in given)
+    except Refused as refusal:
+        raise click.BadParameter(str(refusal)) from refusal
+
+
+def _texts(flag: str, metavar: str, what: str) -> Callable[..., Any]:
+    return click.option(
+        flag,
+        multiple=True,
+        metavar=metavar,
+        callback=lambda ctx, param, texts: tuple(map(typed, texts)),
+        help=what + " May be repeated.",
+    )
 
 
 def _encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str | None:
@@ -122,13 +142,18 @@ def reading(command: Callable[..., Any]) -> Callable[..., Any]:
             help="What one row of a sheet is.",
         ),
         click.option("--running-totals", is_flag=True, help="Each cell is the total so far."),
+        _texts("--skip", "COLUMN", 'A column that is no player, or a row ("row 7") or sheet.'),
         click.option(
-            "--skip",
+            "--column",
             multiple=True,
-            metavar="COLUMN",
-            callback=lambda ctx, param, names: tuple(map(typed, names)),
-            help='A column that is no player, or a row ("row 7") or sheet. May be repeated.',
+            metavar="HEADING=ROLE",
+            callback=_columns,
+            help="What a column holds: player, player:Ann, name, score, name:1, score:1, names, "
+            "game, round, title, date, location, note, team, winner, place or skip. HEADING may "
+            "be a letter, or * for all the others. May be repeated.",
         ),
+        _texts("--sheet", "NAME", "Read only this sheet of a workbook."),
+        _texts("--absent", "CELL", "A score written so, such as 0, is of one who did not play."),
         click.option(
             "--dates",
             type=click.Choice(("dmy", "mdy"), case_sensitive=False),

@@ -1,6 +1,4 @@
-"""Tables and progress bars, drawn by rich. Commands reach them through `ocky.terminal`."""
-
-import sys
+"""Tables too wide for the terminal, and progress bars, drawn by rich for `ocky.terminal`."""
 
 from rich import box
 from rich.console import Console
@@ -8,18 +6,15 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-UNFOLDED = 2_000  # columns
 
-
-def draw_table(columns: list[str], rows: list[list[str]], title: str) -> str:
+def folded_table(columns: list[str], rows: list[list[str]], title: str) -> str:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for name in columns:
         heading = Text(name.removeprefix(">"))
         table.add_column(heading, justify="right" if name[:1] == ">" else "left", overflow="fold")
     for row in rows:
         table.add_row(*map(Text, row))
-    # In a pipe a row stays on one line, for grep and its like.
-    console = Console(highlight=False, width=None if sys.stdout.isatty() else UNFOLDED)
+    console = Console(highlight=False)
     with console.capture() as drawn:
         if title:
             console.print(Text(title, style="bold"))

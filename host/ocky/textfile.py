@@ -14,7 +14,9 @@ import charset_normalizer
 from ocky.errors import Problem
 
 MOST_BYTES = 5_000_000
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+SEPARATORS = ",;\t|"
+SAMPLE = 3_000  # characters that are enough to show the separator
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx, .ods and .xls files begin
 WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
 SAVE_AS_CSV = "this is not a text file; if it is a spreadsheet, save it as CSV"
@@ -49,17 +51,25 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\u200b", ""))
 
 
+def separator_of(text: str, otherwise: str = ",") -> str:
+    """Between the cells of a table. One with a single column shows none."""
+    import clevercsv  # late: it is slow to import
+
+    dialect = clevercsv.Detector().detect(text[:SAMPLE], list(SEPARATORS))
+    return str((dialect and dialect.delimiter) or otherwise)
+
+
 def _decode(data: bytes, path: object) -> str:
-    # No threshold and no `best()`: they score prose, and take names such as "Ö" or "€5" for noise.
-    readings = charset_normalizer.from_bytes(
-        data, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    if not readings:
+    # With a sample of one byte nothing is scored as prose, which would take "Ö" or "€5" for noise.
+    text = charset_normalizer.from_bytes(
+        data, 1, 1, math.inf, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    ).best()
+    if text is None:
         raise Problem(
             f"{path}:1: this is not a text file in UTF-8, UTF-16 or Windows-1252; "
             "save it as UTF-8, or name its code page with --encoding"
         )
-    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding)))
+    return str(text)
 
 
 def _decode_as(encoding: str, data: bytes, path: object) -> str:
@@ -85,6 +95,22 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise
 
 
+def write_new(files: dict[Path, bytes]) -> None:
+    """Each appears whole or not at all. A disk commits many at once far faster than one by one."""
+    drafts = {path: _draft_of(path) for path in files}
+    for path, draft in drafts.items():
+        draft.write_bytes(files[path])
+    for draft in drafts.values():
+        with draft.open("ab", buffering=0) as file:
+            os.fsync(file.fileno())
+    for path, draft in drafts.items():
+        draft.replace(path)
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f".{path.name[:50]}.{os.getpid()}.part")
+
+
 @cache
 def _drafts_in(folder: Path) -> dict[str, list[Path]]:
     """By the name that each was to have. A folder is listed once, however much is written there."""
@@ -102,7 +128,7 @@ def _replace(path: Path, data: bytes) -> None:
         with suppress(OSError):
             if time.time() - old.stat().st_mtime > DRAFT_LIFE:
                 old.unlink()
-    draft = path.with_name(f".{path.name[:50]}.{os.getpid()}.part")
+    draft = _draft_of(path)
     try:
         with draft.open("wb") as file:
             file.write(data)

@@ -23,6 +23,9 @@ class LibraryFolder:
         played = "" if unscored else "round " + " | ".join(map(str, scores.values()))
         return self.put(name, "\n".join(["game: tally", *players, *headers, played, *events, ""]))
 
+    def games(self):
+        return {path.name: path.read_text("utf-8") for path in self.root.glob("*.ocky")}
+
     def contents(self):
         files = (path for path in self.root.rglob("*") if path.is_file() and path.name != "lock")
         return {path: path.read_bytes() for path in files}

@@ -123,7 +123,7 @@ def test_a_sheet_is_imported_once_even_after_it_is_corrected(library, tmp_path):
     sheet.write_text("Ann,Bob\n5,7\n")
     ocky("import", sheet, "--library", library)
     ocky("correct", "last", 1, "round 8 | 7", "--library", library)
-    assert "already there" in ocky("import", sheet, "--library", library).stdout
+    assert "1 the same" in ocky("import", sheet, "--library", library).stdout
     (game,) = ocky_json("list", "--library", library)
     assert (game["title"], game["winners"]) == ("Friday", ["Ann"])
 
@@ -134,7 +134,8 @@ def test_an_imported_record_keeps_its_comments_and_overwrites_nothing(library, t
     ocky("import", source, "--library", library)
     source.write_text(RECORD.replace("3 | 4", "3 | 5"))
     assert "same id but differs" in ocky("import", source, "--library", library, status=1).stderr
-    assert library.contents() == {library.root / "4f2a-0007.ocky": RECORD.encode()}
+    assert library.games() == {"4f2a-0007.ocky": RECORD}
+    assert [path.read_text() for path in library.root.glob("conflicts/*")] == [source.read_text()]
 
 
 @pytest.mark.parametrize("game_id", ["../x", "NUL", ".hidden", "conflicts/x"])

@@ -1,5 +1,6 @@
 """Each game comes in once, from whichever file."""
 
+import re
 import zipfile
 
 import pytest
@@ -23,10 +24,12 @@ def scores(library):
 def test_a_game_that_has_grown_is_updated_and_an_older_copy_changes_nothing(library, tmp_path):
     shared, held = tmp_path / "Tally - Zoë, Bob.OCKY.txt", library.root / "phone-1.ocky"
     bring(library, shared, "# on the train\n" + OPENING)
-    assert "would be updated" in bring(library, shared, OPENING + "round 5 | 0\nend", "--dry-run")
+    assert "would be 0 added, 1 changed" in bring(
+        library, shared, OPENING + "round 5 | 0\nend", "--dry-run"
+    )
     assert scores(library) == [[1, 2]]
-    assert "updated as phone-1" in bring(library, shared)
-    assert "already there" in bring(library, shared, OPENING)
+    assert "changed phone-1" in bring(library, shared)
+    assert "1 the same" in bring(library, shared, OPENING)
     assert held.read_text("utf-8") == f"# on the train\n{OPENING}round 5 | 0\nend\n"
 
 
@@ -58,7 +61,7 @@ def test_a_log_that_has_grown_or_been_tidied_adds_only_its_new_rows(library, tmp
     assert scores(library) == [[5, 7]] * 4
     rows = "2024-01-05,Azul,7,5,,close\n" * 2 + "2024-01-06,Azul,7,5,,\n" * 2
     bring(library, log, f"Date,Game,Bob,Ann,Cy,Notes\n{rows}2024-01-07,Azul,7,5,9,\n")
-    assert scores(library) == [[5, 7]] * 4 + [[7, 5, 9]]
+    assert scores(library) == [[7, 5]] * 4 + [[7, 5, 9]]
 
 
 def test_a_sheet_that_has_gained_rounds_is_the_same_game(library, tmp_path):
@@ -96,4 +99,5 @@ def test_an_export_adds_nothing_to_the_library_that_it_came_from(library, tmp_pa
     output = output.with_suffix(".bgsplay") if kind == "bgstats" else output
     ocky("export", "--library", library, "--format", kind, "--output", output)
     said = ocky("import", *(sorted(output.glob("*")) or [output]), "--library", library).stdout
-    assert "added" not in said and scores(library) == before
+    assert set(re.findall(r"\d+ added, \d+ changed", said)) == {"0 added, 0 changed"}
+    assert scores(library) == before

@@ -51,7 +51,7 @@ def test_corrections_a_renaming_and_imports_at_once_all_take_effect_once(library
     )
     state = read_record(path).state
     assert (state.names, state.totals) == (["Anne"], [111])
-    assert sum("already there" in text for text in said) == 1
+    assert sum("1 the same" in text for text in said) == 1
     assert len(ocky_json("list", *there)) == 2
 
 

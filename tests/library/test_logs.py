@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 
 from ocky import formats
+from ocky_core.match import Match
 from tests.support.cli import ocky, ocky_json
 
 TWO = ["Ann 10*, Bob 5", "Ann 3, Bob 7*"]
@@ -46,7 +47,8 @@ def replay(path, *flags, status=0):
 
 
 def headers(path, **hints):
-    return [match.setup.about for match in formats.read(path, formats.Hints(**hints))]
+    found = formats.read(path, formats.Hints(**hints))
+    return [match.setup.about for match in found if isinstance(match, Match)]
 
 
 @pytest.mark.parametrize(
@@ -201,7 +203,7 @@ def test_a_log_reads_as_its_games_with_one_line_about_how(log, text, games):
         ("Player,Birds,Eggs / Ann,8,2 / Bob,1,4", '"Birds"', "--rows rounds", TWO[:1]),
         ("Player,Azul,Dog / Ann,10,3 / Bob,5,7", '"Azul"', "--rows games", TWO),
         ("Game,Player,Score,Points / 1,Ann,10,0 / 1,Bob,5,3", '"Score"', "--skip Points", TWO[:1]),
-        ("Mood,Ann,Bob,Total / sad,8,1,9 / glad,2,4,6", '"Mood"', "--skip Mood", TWO[:1]),
+        ("Wer,Rot,Blau,Total / Ann,8,2,10 / Bob,1,4,5", '"Wer"', "--column Wer=name", TWO[:1]),
         ("Ann,Bob / 10,5,99", "column C", "--skip C", TWO[:1]),
         ("Round,Ann,Bob / 1,8,1 / 2,2,4 / Luck,3,3", '"Luck"', "--skip Luck", TWO[:1]),
         (
@@ -215,8 +217,8 @@ def test_a_log_reads_as_its_games_with_one_line_about_how(log, text, games):
 def test_what_could_mean_two_things_is_refused_with_the_flag_that_settles_it(
     log, text, named, flags, games
 ):
-    found, (refusal,) = replay(log(text), status=1)
-    assert not found and named in refusal and flags in refusal.replace('"', "")
+    found, said = replay(log(text), status=1)
+    assert not found and named in said[0] and flags in " ".join(said).replace('"', "")
     assert replay(log(text), *flags.split())[0] == games
 
 
@@ -230,6 +232,9 @@ def test_what_could_mean_two_things_is_refused_with_the_flag_that_settles_it(
             "--running-totals",
         ),
         (",Ann,Bob / Azul,10,5 / Dog,3,7", "--rows games"),
+        ("Mood,Ann,Bob,Total / sad,8,1,9 / glad,2,4,6", "--rows games"),
+        ("Date,Ann,Bob,Cy / 2026-01-09,61,48,0 / 2026-01-10,40,55,70", "--absent 0"),
+        ("Ann,Bob / 1.5555,2", "1.5555 is rounded to 1.56"),
         ("Hole,1,2,Out / Par,3,4,7 / Ann,4,4,8 / Bob,5,5,10", "--set wins=lowest"),
         ("Week,Ann,Bob,Crisps / 1,10,5,80 / 2,3,7,75", "--skip Crisps"),
         ("Week,Ann,Bob,Skunk / 1,121,50,1 / 2,99,121,0", "--skip Skunk"),
@@ -273,7 +278,8 @@ def test_running_totals_become_rounds(log):
 
 def test_the_account_names_what_was_skipped_and_stays_out_of_the_json(log):
     path = log("Date,Minutes,Ann,Bob,Snacks / 2026-01-09,95,10,5,12 / 2026-01-10,60,3,7,40")
-    account = ": 2 games, one a row; skipped Minutes and Snacks"
+    account = ": 2 games, one a row; Date=date, Minutes=minutes, Ann=player, Bob=player"
+    account += "; skipped Snacks"
     assert replay(path, "--skip", "snacks") == (TWO, [account])
     assert ocky("replay", path, "--skip", "Snacks").stdout.startswith(f"{path}{account}\n")
     assert 'no "Snakcs" to skip' in replay(path, "--skip", "Snakcs")[1][1]
@@ -305,7 +311,7 @@ def test_a_log_may_hold_a_hundred_people_and_a_bad_game_is_named(log):
 
 def test_a_dry_run_adds_nothing_and_like_rows_are_two_games(log, tmp_path):
     path, folder = log("Game,Ann,Bob / Azul,10,5 / Azul,10,5"), tmp_path / "new"
-    assert ocky("import", path, "--library", folder, "--dry-run").stdout.count("would be") == 2
+    assert "would be 2 added" in ocky("import", path, "--library", folder, "--dry-run").stdout
     assert not folder.exists()
     for _ in range(2):
         ocky("import", path, "--library", folder)

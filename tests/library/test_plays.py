@@ -150,10 +150,9 @@ def test_a_later_backup_adds_what_is_new_and_a_bad_play_is_named(library, tmp_pa
     plays[1]["playerScores"][2]["score"] = "2"
     plays += [play((99, "1", 1)), None, play(*seats, game=9), play(*seats, playDate="soon")]
     result = ocky("import", backup(path, plays), "--library", library, status=1)
-    assert (result.stdout.count("already there"), result.stdout.count("added")) == (2, 1)
-    assert len(result.stderr.splitlines()) == 5
+    assert "1 added, 1 changed, 1 the same" in result.stdout and "Cyril 2" in result.stdout
+    assert len(result.stderr.splitlines()) == 4
     for words in (
-        "another result",
         'play 3 (Harbour, 2026-02-06 20:00): its player "99"',
         "undated",
     ):
@@ -275,7 +274,7 @@ def test_an_export_reads_back_to_the_same_results(of_every_kind, tmp_path, endin
     assert ocky("import", output, "--library", copy).stderr == ""
     assert results(copy) == results(of_every_kind)
     assert standings(copy) == standings(of_every_kind)
-    assert "added" not in ocky("import", output, "--library", of_every_kind).stdout
+    assert ": 0 added, 0 changed" in ocky("import", output, "--library", of_every_kind).stdout
     if ending == "bgsplay":
         ids = {game["name"]: game["bggId"] for game in json.loads(output.read_bytes())["games"]}
         assert [ids[x] for x in ("Scrabble", "Uno", "Catan", "Twitch")] == [320, 2223, 13, 0]

@@ -94,7 +94,6 @@ def test_windows_encodings_keep_accents(sheet, encoding):
         ("Ann,Bob\n1,2,3\n", 2, "column C, which has no name"),
         ("Ann,Bob\nabc,def\n1,2\n", 2, "names could be on line 1"),
         ("Ann,Bob\n1.234,2\n", 2, "1234 or a decimal"),
-        ("Ann,Bob\n1.5555,2\n", 2, "Ann's score may have 2 decimal places"),
         ("Ann,Bob\n1.23E+06,2\n", 2, "Ann's score must be a whole number"),
         ("Ann,Bob\n1,2\n#DIV/0!,2\n3,3\n", 3, "Ann's score must be a whole number"),
         ("Ann,Bob\n1,2\noops,\n", 3, "Ann's score must be a whole number"),

@@ -1,63 +1,61 @@
 # ruff: noqa: N999 (a command is named after its module)
-from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ocky import formats, options
-from ocky.errors import Problem
-from ocky.library import locking
-from ocky.library.importing import Fate, Importer
-from ocky.terminal import progress, say, warn
-from ocky_core.words import counted
-
-LISTED = 10  # more games than this are only counted
+from ocky.library import journal, locking
+from ocky.library.import_run import Run
+from ocky.terminal import say, warn
+from ocky_core.words import listing
 
 
 @click.command()
-@options.files
+@click.argument("files", nargs=-1, metavar="FILE...", type=options.PATH)
 @options.reading
 @options.library
-@click.option("--dry-run", is_flag=True, help="Say what would be added, and add nothing.")
+@click.option("--afresh", is_flag=True, help="Forget how a file of this name was read before.")
+@click.option("--undo", is_flag=True, help="Take back the last import.")
+@click.option("--dry-run", is_flag=True, help="Say what would be done, and do nothing.")
 def command(
-    files: tuple[Path, ...], library: Path, dry_run: bool, headers: Any, **flags: Any
+    files: tuple[Path, ...],
+    library: Path,
+    afresh: bool,
+    undo: bool,
+    dry_run: bool,
+    headers: Any,
+    **flags: Any,
 ) -> None:
     """Add score sheets and other files of games to the library.
 
-    It takes whatever ocky replay does. A game that is already there is not added again.
+    It takes whatever ocky replay does, and says how it read each file. Import a file again when it
+    has grown or been mended: no game is added twice.
     """
-    if not dry_run:
-        click.get_current_context().with_resource(locking.writing_to(library))
-    importer = Importer(library, dry_run)
-    hints = formats.Hints(options=headers, **flags)
-    failed = [_import(importer, source, hints) for source in files]
-    if any(failed):
+    if bool(files) == undo:
+        raise click.UsageError("give either the FILE to import, or --undo")
+    with ExitStack() as stack:
+        if not dry_run and (files or library.is_dir()):
+            stack.enter_context(locking.writing_to(library))
+        if undo:
+            _say_undone(journal.undo(library, dry_run), dry_run)
+            return
+        if not dry_run:
+            stack.enter_context(journal.noting(library, list(map(str, files))))
+        run = Run(library, dry_run)
+        for path in files:
+            run.take(path, formats.Hints(options=headers, **flags), afresh)
+        all_came_in = run.finish()
+    if not all_came_in:
         raise SystemExit(1)
 
 
-def _import(importer: Importer, source: Path, hints: formats.Hints) -> bool:
-    """Returns whether anything in the file was refused."""
-    results, failed = [], False
-    accounts: list[str] = []  # told once the bar has gone
-    with progress() as bars:
-        bar = bars.add_task("Importing", total=None)
-        hints = hints._replace(tell=accounts.append, expect=lambda n: bars.update(bar, total=n))
-        for result in importer.add_file(source, hints):
-            bars.advance(bar)
-            if isinstance(result, Problem):
-                warn(result)
-                failed = True
-            else:
-                results.append(result)
-    for account in accounts:
-        say(account)
-    words = {x: "would be " * (importer.dry_run and x is not Fate.HELD) + x.value for x in Fate}
-    if len(results) <= LISTED:
-        for path, fate in results:
-            say(f"{source}: {words[fate]} as {path.stem}")
-    else:
-        counts = Counter(fate for _, fate in results)
-        told = [f"{counted(counts[fate], 'game')} {words[fate]}" for fate in Fate if counts[fate]]
-        say(f"{source}: {', '.join(told)}")
-    return failed
+def _say_undone(undone: journal.Undone, dry_run: bool) -> None:
+    for path in undone.kept:
+        warn(f"{path}: it has been edited since, and is kept")
+    games = [[x for x in paths if x.parent.name != "conflicts"] for paths in undone[1:]]
+    say(
+        f"{'Would take' if dry_run else 'Took'} back the import of {listing(undone.sources[:5], 'and')}: "
+        f"{len(games[0])} removed, {len(games[1])} restored, {len(games[2])} kept"
+    )

@@ -61,11 +61,11 @@ def merge(names: tuple[str, ...], into: str, library: Path, dry_run: bool) -> No
 def _rewrite(library: Path, old: tuple[str, ...], new: str, dry_run: bool, merging: bool) -> None:
     lock = locking.writing_to(library) if library.is_dir() and not dry_run else nullcontext()
     with lock, open_library(library) as folder:
-        drafts = renaming.plan(folder, [typed(name) for name in old], typed(new), merging)
-        for draft in drafts:
-            if dry_run:
-                say(draft.path)
-            else:
-                draft.save()
+        old_names = [typed(name) for name in old]
+        drafts = renaming.plan(folder, old_names, typed(new), merging)
+        for draft in drafts if dry_run else ():
+            say(draft.path)
+        if not dry_run:
+            renaming.save(folder, drafts, old_names, typed(new))
         verb = "Would change" if dry_run else "Changed"
         say(f"{verb} {', '.join(old)} to {new} in {counted(len(drafts), 'game')}.")

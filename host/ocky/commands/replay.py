@@ -20,13 +20,17 @@ def command(files: tuple[Path, ...], as_json: bool, headers: Any, **flags: Any) 
     from BG Stats (.json, .bgsplay) or BoardGameGeek (.xml), Scrabble in .gcg or suicide chess
     in .pgn.
     """
-    hints = formats.Hints(options=headers, tell=warn if as_json else say, **flags)
+    hints = formats.Hints(options=headers, **flags)
     failed = False
     for path in files:
         for found in formats.read(path, hints):
             if isinstance(found, Problem):
-                warn(found)
+                warn(formats.explained(found, "replay", path, *["--json"] * as_json))
                 failed = True
+            elif isinstance(found, formats.Doubt):
+                warn(found.at(path))
+            elif isinstance(found, formats.Account):
+                (warn if as_json else say)(f"{path}: {found.text}")
             elif as_json:
                 say_json(found.state.result())
             else:

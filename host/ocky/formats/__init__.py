@@ -10,15 +10,20 @@ name, so that listing the formats imports none of them.
 """
 
 import importlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ocky.errors import Problem
-from ocky.terminal import warn
+from ocky.terminal import shell_line
 from ocky.textfile import SAVE_AS_CSV, WORKBOOK_SUFFIXES
 from ocky_core.match import Match
 from ocky_core.words import listing
+
+if TYPE_CHECKING:
+    from ocky.formats.sheet.reading import Reading
+
+Pairs = tuple[tuple[str, str], ...]
 
 
 class Format(NamedTuple):
@@ -48,20 +53,49 @@ class Hints(NamedTuple):
     """What the command line says of a file that cannot say it itself."""
 
     game: str | None = None  # a game's id, or a tally's name
-    options: tuple[tuple[str, str], ...] = ()
+    options: Pairs = ()
     encoding: str | None = None
     rows: str | None = None  # "rounds" or "games"
     running_totals: bool = False
-    skip: tuple[str, ...] = ()  # columns that are no players
+    skip: tuple[str, ...] = ()  # columns, rows or sheets
     dates: str | None = None  # "dmy" or "mdy"
-    tell: Callable[[str], None] = warn  # where the Account goes
-    expect: Callable[[int], None] = lambda count: None  # told how many games, if that is known
+    sheet: tuple[str, ...] = ()
+    absent: tuple[str, ...] = ()
+    column: Pairs = ()  # a heading, a letter or "*", and its role
+    remembered: Pairs = ()  # the same, of columns that need not be there
+
+    def flags(self) -> list[str]:
+        """As they are typed."""
+        words = []
+        for field, value in self._asdict().items():
+            name = {"options": "set", "remembered": "column"}.get(field, field.replace("_", "-"))
+            for one in value if isinstance(value, tuple) else filter(None, [value]):
+                text = "=".join(one) if isinstance(one, tuple) else one
+                words += [f"--{name}"] if text is True else [f"--{name}", text]
+        return words
 
 
 class Account(NamedTuple):
-    """How a file was read, in a line: "34 games, one a row; skipped Minutes"."""
+    """How a file was read, in a line: "34 games, one a row; Date=date, Ann=player"."""
 
     text: str
+    readings: Sequence["Reading"] = ()
+
+
+class Unsure(Problem):
+    """No game of the file is given. `likeliest` states a reading, and is not in doubt."""
+
+    def __init__(self, why: str, likeliest: Hints, readings: Sequence["Reading"]) -> None:
+        super().__init__(why)
+        self.likeliest, self.readings = likeliest, readings
+
+
+def explained(problem: Problem, *command: object) -> str:
+    """With the command that gives the likeliest reading, if that is what is in doubt."""
+    if not isinstance(problem, Unsure):
+        return str(problem)
+    line = shell_line(["ocky", *map(str, command), *problem.likeliest.flags()])
+    return f"{problem}\nNo game is taken from this file. The likeliest reading is:\n  {line}"
 
 
 class Doubt(NamedTuple):
@@ -70,12 +104,15 @@ class Doubt(NamedTuple):
     text: str
     line: int = 0
 
+    def at(self, path: object) -> str:
+        return f"{path}{f':{self.line}' if self.line else ''}: {self.text}"
+
 
 Found = Match | Problem | Account | Doubt
 
 
-def read(path: Path, hints: Hints) -> Iterator[Match | Problem]:
-    """Each game in the file, or what is wrong in its place."""
+def read(path: Path, hints: Hints) -> Iterator[Found]:
+    """Each game in the file, or what is wrong in its place, and all that there is to say."""
     try:
         if path.is_dir():
             raise Problem(f"{path}: this is a folder; name the files in it")
@@ -85,14 +122,7 @@ def read(path: Path, hints: Hints) -> Iterator[Match | Problem]:
                 raise Problem(f"{path}: {SAVE_AS_CSV} or .xlsx")
             known = listing(list(READERS))
             raise Problem(f"{path}: cannot tell what this file holds; its name must end in {known}")
-        module = importlib.import_module(reader.module)
-        for found in module.read(path, hints):
-            if isinstance(found, Account):
-                hints.tell(f"{path}: {found.text}")
-            elif isinstance(found, Doubt):
-                warn(f"{path}{f':{found.line}' if found.line else ''}: {found.text}")
-            else:
-                yield found
+        yield from importlib.import_module(reader.module).read(path, hints)
     except Problem as problem:
         yield problem
     except OSError as error:

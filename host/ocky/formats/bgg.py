@@ -1,5 +1,6 @@
 """BoardGameGeek's plays, as its XML API 2 gives them."""
 
+import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,15 +9,15 @@ from xml.etree.ElementTree import Element, ParseError
 from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import iterparse
 
 from ocky.errors import Problem
 from ocky.formats import Doubt, Found, Hints, plays
-from ocky.formats.plays import FROM_BGG, BadPlay, LeftOut, Play, Seat
+from ocky.formats.plays import FROM_BGG, MODIFIED, BadPlay, LeftOut, Play, Seat
 from ocky.textfile import read_text
 from ocky_core.words import quoted, whole_number
 
-MOST_BYTES, MOST_TIMES = 50_000_000, 1000
+MOST_BYTES, MOST_TIMES, DEEPEST = 50_000_000, 1000, 30
 NO_DATE = "0000-00-00"
 
 
@@ -24,7 +25,8 @@ def read(path: Path, hints: Hints) -> Iterator[Found]:
     root = _parsed(path, read_text(path, hints.encoding, MOST_BYTES))
     if root.tag != "plays" and root.find("plays") is None:
         raise Problem(
-            f"{path}:1: this XML is not BoardGameGeek's plays: it holds {quoted(root.tag)}"
+            f"{path}:1: this XML is not BoardGameGeek's plays: it holds {quoted(root.tag)}. "
+            "The site gives plays only to those with a token: see docs/importing.md"
         )
     raw = list(root.iter("play"))
     log = Log(raw)
@@ -38,7 +40,13 @@ def read(path: Path, hints: Hints) -> Iterator[Found]:
 def _parsed(path: Path, text: str) -> Element:
     start = max(text.find("<"), 0)  # a page copied from a browser has a line of prose above it
     try:
-        return fromstring(text[start:])
+        depth, events = 0, iterparse(io.StringIO(text[start:]), ("start", "end"))
+        for event, element in events:
+            depth += 1 if event == "start" else -1
+            if depth > DEEPEST:
+                raise Problem(f"{path}:1: XML may be nested {DEEPEST} deep; this is deeper")
+            root: Element = element
+        return root
     except DefusedXmlException as error:
         raise Problem(f"{path}:1: it declares entities, which ocky does not expand") from error
     except ParseError as error:
@@ -97,11 +105,14 @@ class Log:
         if not times:
             raise LeftOut("with a quantity of 0")
         number, game = play.get("id", "")[:20], _item(play, "objectid")
+        length = play.get("length", "").strip()
         about = {
             "id": number and FROM_BGG + number,
             "date": play.get("date", "").replace(NO_DATE, ""),
             "place": play.get("location", ""),
             "note": play.findtext("comments", ""),
+            "duration": length if re.fullmatch("[1-9][0-9]{0,4}", length) else "",
+            MODIFIED: "",
             "bgg": game if re.fullmatch("[1-9][0-9]{0,8}", game) else "",
         }
         return Play(

@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ocky.errors import Problem
-from ocky.formats import RECORD_ENDINGS, Hints
+from ocky.formats import RECORD_ENDINGS, Account, Doubt, Found, Hints
 from ocky.records import parse_record, record_text
-from ocky.terminal import warn
 from ocky.textfile import MOST_BYTES, read_text, text_of
 from ocky_core.match import Match
 
@@ -36,13 +35,13 @@ class Record(NamedTuple):
     match: Match
 
 
-def read(path: Path, hints: Hints) -> Iterator[Match | Problem]:
-    return (one if isinstance(one, Problem) else one.match for one in records(path, hints))
+def read(path: Path, hints: Hints) -> Iterator[Found]:
+    return (one.match if isinstance(one, Record) else one for one in records(path, hints))
 
 
-def records(path: Path, hints: Hints, parse: Parser = parse_record) -> Iterator[Record | Problem]:
+def records(path: Path, hints: Hints, parse: Parser = parse_record) -> Iterator[Record | Found]:
     if hints.options:
-        warn(f"{path}: --set is not used, as a record has its own headers; see ocky correct")
+        yield Doubt("--set is not used, as a record has its own headers; see ocky correct")
     try:
         if path.suffix.lower() == ".zip":
             yield from _members(path, hints, parse)
@@ -53,7 +52,7 @@ def records(path: Path, hints: Hints, parse: Parser = parse_record) -> Iterator[
         yield problem
 
 
-def _members(path: Path, hints: Hints, parse: Parser) -> Iterator[Record | Problem]:
+def _members(path: Path, hints: Hints, parse: Parser) -> Iterator[Record | Found]:
     """Nothing is unpacked to the disk, so a member's name decides nothing but its kind."""
     try:
         archive = zipfile.ZipFile(path)
@@ -71,10 +70,9 @@ def _members(path: Path, hints: Hints, parse: Parser) -> Iterator[Record | Probl
             )
         homes = sum(Path(one.filename).name == PHONES_HOME for one in shown)
         if homes:
-            hints.tell(f"{path}: a phone's backup; its players, named games and tables stay in it")
+            yield Account("a phone's backup; its players, named games and tables stay in it")
         if others := sum(not one.is_dir() for one in shown) - len(members) - homes:
-            warn(f"{path}: only .ocky records are read from a zip; left out {others} more")
-        hints.expect(len(members))
+            yield Doubt(f"only .ocky records are read from a zip; left out {others} more")
         for member in members:
             place = f"{path}/{member.filename}"
             try:

@@ -3,20 +3,20 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from ocky.errors import Problem
 from ocky.formats import Account, Doubt, Found, Hints, typed_sum
 from ocky.library import dates
-from ocky.terminal import plain, warn
+from ocky.terminal import plain
 from ocky.textfile import composed
 from ocky_core import limits
 from ocky_core.errors import Refused
+from ocky_core.game import Game
 from ocky_core.match import Match
 from ocky_core.setup import Setup
 from ocky_core.words import counted, quoted, tidy
@@ -24,6 +24,8 @@ from ocky_stats import bgstats
 
 MOST_BYTES, MOST_PLAYS, MOST_SEATS = 100_000_000, 100_000, 200
 FROM_BG_STATS, FROM_BGG = bgstats.FROM_BG_STATS, "bgg-"  # start the ids of plays from there
+MODIFIED = "modified"  # when, among a play's headers; no record keeps it
+LAST = 99  # the place of a loser
 ANONYMOUS = "Anonymous player"
 Raw = TypeVar("Raw")
 
@@ -62,6 +64,7 @@ class Play:
     doubts: list[str] = field(default_factory=list)
 
 
+@lru_cache(4096)
 def fitted(text: str, most: int = limits.NAME_LENGTH) -> str:
     """On one line, and no longer than a record allows."""
     text = tidy(composed(plain(tidy(text))))
@@ -104,8 +107,7 @@ def read_all(
     if len(raw) > MOST_PLAYS:
         raise Problem(f"{path}: a file may hold {MOST_PLAYS:,} plays; this has {len(raw):,}")
     if hints.options:
-        warn(f"{path}: --set is not used, as the file gives each game's result")
-    hints.expect(len(raw))
+        yield Doubt("--set is not used, as the file gives each game's result")
     left_out: Counter[str] = Counter()
     ids: dict[str, dict[str, int]] = defaultdict(dict)
     made = 0
@@ -148,17 +150,10 @@ def _check(play: Play) -> None:
             play.seats = [replace(one, score=None) for one in play.seats]
             break
     try:
-        _check_date(fitted(play.about.get("date", "")))
+        dates.read(fitted(play.about.get("date", "")))
     except Refused as refusal:
         play.doubts.append(f"{refusal}, so the game is taken as undated")
         play.about["date"] = ""
-
-
-def _check_date(text: str) -> None:
-    with suppress(ValueError):  # the usual form, without the cost of the parser
-        if date.fromisoformat(text).isoformat() == text:
-            return
-    dates.read(text)
 
 
 def _own_id(play: Play, ids: dict[str, dict[str, int]]) -> None:
@@ -239,7 +234,7 @@ def _setup(play: Play) -> Setup:
     for seat in seats:
         setup.set("player", seat.name)
     for key, text in play.about.items():
-        setup.set(key, fitted(text, limits.LINE_LENGTH - len(key + ": ")))
+        setup.about[key] = text and fitted(text, limits.LINE_LENGTH - len(key + ": "))
     setup.set("name", fitted(play.name))
     scores = [seat.score for seat in seats if seat.score is not None]
     setup.set("decimals", str(max((len(f"{x:f}".partition(".")[2]) for x in scores), default=0)))
@@ -282,33 +277,39 @@ def _direction(seats: list[Seat]) -> int:
 
 
 def _finish(play: Play, match: Match, scored_sides: set[int]) -> None:
-    state, seats = match.state, play.seats
-    anyone_won = any(seat.won for seat in seats)
-    if not (play.finished and anyone_won):
-        for number, seat in enumerate(seats, 1):
-            if seat.left:
-                match.apply(f"leave {number}")
-    if not play.finished:
-        return
-    if not play.counts:
+    seats = play.seats
+    for number, seat in enumerate(seats, 1):
+        if seat.left and not (seat.won and not seat.team and len(match.state.totals) > 1):
+            match.apply(f"leave {number}")
+    if play.finished and not play.counts:
         match.apply("end")
-    elif len(state.totals) == 1:
-        match.apply("end won" if anyone_won else "end lost")
-    elif not anyone_won:
-        match.apply("end drawn")
-    else:
+    elif play.finished:
         given = [seat.rank for seat in seats]
         trusted = min(given) > 0 and all(x.won == (x.rank == min(given)) for x in seats)
-        standings = state.standings()
-        keys = {
-            side: (0, 0)
-            if x.won
-            else (x.rank, 0)
-            if trusted
-            else (1 + (side not in scored_sides), standings[side])
-            for side, x in zip(state.side_of, seats, strict=True)
-        }
-        order = sorted(keys.values())
-        places = [order.index(keys[side]) + 1 for side in state.side_of]
-        by_score = state.has_scores() and places == state.side_ranks()
-        match.apply("end" if by_score else "places " + " | ".join(map(str, places)))
+        won = [seat.won for seat in seats]
+        finish(match, won, places(match.state, won, [x * trusted for x in given], scored_sides))
+
+
+def places(state: Game, won: list[bool], given: list[int], scored_sides: set[int]) -> list[int]:
+    """Each seat's, counting sides. Scores part those of whom it is known only that they lost."""
+    standings = state.standings()
+    keys: dict[int, tuple[int, ...]] = {}
+    for side, has_won, place in zip(state.side_of, won, given, strict=True):
+        by_score = (1, 0) if side not in scored_sides else (0, standings[side])
+        key = (0,) if has_won else (place,) if 0 < place < LAST else (place or 100, *by_score)
+        keys[side] = min(key, keys.get(side, key))
+    order = sorted(keys.values())
+    return [order.index(keys[side]) + 1 for side in state.side_of]
+
+
+def finish(match: Match, won: list[bool], its_places: list[int]) -> None:
+    """Ends a tally with that result, whatever its scores."""
+    state = match.state
+    if len(state.totals) == 1:
+        match.apply("end won" if any(won) else "end lost")
+    elif not any(won):
+        match.apply("end drawn")
+    elif state.has_scores() and its_places == state.side_ranks():
+        match.apply("end")
+    else:
+        match.apply("places " + " | ".join(str(its_places[seat]) for seat in state.playing))

@@ -10,7 +10,7 @@ from ocky_stats.entry import Entry
 
 COLUMNS = ("file", "id", "date", "title", "place", "game", "mode", "finished")
 SEAT_COLUMNS = ("seat", "player", "team", "score", "rank", "won")
-LATER_COLUMNS = ("name", "note", "bgg", "counts")
+LATER_COLUMNS = ("name", "note", "bgg", "counts", "left", "minutes", "wins", "scored")
 
 
 def as_json(entries: list[Entry]) -> str:
@@ -20,10 +20,13 @@ def as_json(entries: list[Entry]) -> str:
 
 def _whole(entry: Entry) -> dict[str, object]:
     """With all that `ocky import` needs to give the same result."""
-    wins = "together" if entry.together else "lowest" if entry.lowest_wins else "highest"
     left = [seat.name for seat in entry.seats if seat.left]
-    more = {"bgg": entry.bgg or None, "wins": wins, "scored": entry.scored, "left": left}
+    more = {"bgg": entry.bgg or None, "wins": _wins(entry), "scored": entry.scored, "left": left}
     return entry_json(entry) | more
+
+
+def _wins(entry: Entry) -> str:
+    return "together" if entry.together else "lowest" if entry.lowest_wins else "highest"
 
 
 def as_csv(entries: list[Entry]) -> str:
@@ -34,9 +37,11 @@ def as_csv(entries: list[Entry]) -> str:
     for entry in entries:
         about = [_inert(getattr(entry, key)) for key in COLUMNS[:-1]] + [int(bool(entry.outcome))]
         later = [*map(_inert, (entry.game_name, entry.note, entry.bgg)), int(entry.counts)]
+        last = [entry.minutes or "", _wins(entry), int(entry.scored)]
         for number, seat in enumerate(entry.seats, 1):
             names = (_inert(seat.name), _inert(seat.team))
-            writer.writerow([*about, number, *names, seat.score, seat.rank, int(seat.won), *later])
+            result = (seat.score, seat.rank, int(seat.won))
+            writer.writerow([*about, number, *names, *result, *later, int(seat.left), *last])
     return text.getvalue()
 
 

@@ -65,7 +65,8 @@ def normalise(text: str) -> str:
     if not text:
         return ""
     with suppress(ValueError):  # as ocky writes it; the parser would slow a large library down
-        if text == datetime.fromisoformat(text).strftime("%Y-%m-%d %H:%M"):
+        written = datetime.fromisoformat(text).isoformat(" ", "minutes")[:16]
+        if text in (written, written[:10]):
             return text
     year_is_first = re.match(r"\D*\d{4}", text) is not None
     readings = sorted({_read(text, dayfirst=False), _read(text, dayfirst=not year_is_first)})

@@ -7,6 +7,7 @@ from ocky.errors import Problem, refusals_in
 from ocky.library import locking
 from ocky.records import parse_kept, parse_record
 from ocky.textfile import read_text
+from ocky_core import copies
 from ocky_core.record import split_header
 from ocky_core.words import quoted, tidy
 from ocky_stats.spelling import player_key
@@ -82,6 +83,20 @@ def with_header(text: str, key: str, value: str) -> str:
     lines = [line for line, its_key in zip(lines, keys, strict=True) if its_key != key]
     lines[at:at] = [f"{key}: {tidy(value)}"] if value else []
     return "\n".join(lines)
+
+
+def with_changes(text: str, old: list[str], new: list[str]) -> str:
+    """The text of the record `old`, made to say `new`. Its comments stay."""
+    (headers, events), (new_headers, new_events) = copies.parts(old), copies.parts(new)
+    lines = text.removesuffix("\n").split("\n")
+    if new_events[: len(events)] != events:
+        return "\n".join([*(x for x in lines if x.lstrip()[:1] == "#" and x not in new), *new, ""])
+    if new_headers != headers:
+        are_headers = [_header(line)[0][:1] not in ("", "#") for line in lines]
+        at = are_headers.index(True)
+        rest = [line for line, is_header in zip(lines, are_headers, strict=True) if not is_header]
+        lines = rest[:at] + new[: len(new) - len(new_events)] + rest[at:]
+    return "\n".join([*lines, *new_events[len(events) :], ""])
 
 
 def _header(line: str) -> tuple[str, str]:

@@ -6,7 +6,7 @@ import stat
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ocky import places
@@ -17,8 +17,7 @@ from ocky.library.index import CachedEntry, Index, checksum
 from ocky.records import read_kept
 from ocky.terminal import progress, warn
 from ocky.textfile import MOST_BYTES
-from ocky_core import games
-from ocky_core.match import Match
+from ocky_core import copies, games
 from ocky_core.words import counted, listing, quoted
 from ocky_stats.entry import Entry
 
@@ -43,7 +42,7 @@ class Library:
         self.root = root
         self.faults: list[str] = []  # each names a file or folder that could not be read
         self.remarks: list[str] = []
-        self._texts: dict[str, str] = {}  # by checksum
+        self._texts: dict[str, list[str]] = {}  # by checksum
         known = self._refresh() if root.is_dir() else {}
         self.files = [one.entry for one in known.values()]  # copies included
         self.listed = sorted(self._without_copies(known), key=_in_order)
@@ -150,23 +149,27 @@ class Library:
         """Of files with one id, those that no other repeats or continues."""
         if len(twins) == 1:
             return [twins[0].entry]
-        texts = {one.entry.file: self._standard_text(one) for one in twins}
+        lines = {one.entry.file: self._lines(one) for one in twins}
         kept: list[Entry] = []
-        # In this order a text comes straight after those that continue it.
+        # In this order a copy comes straight after those that continue it.
         by_name = sorted((one.entry for one in twins), key=lambda entry: len(entry.file))
-        for entry in sorted(by_name, key=lambda entry: texts[entry.file], reverse=True):
-            if kept and texts[kept[-1].file].startswith(texts[entry.file]):
-                what = "a copy" if texts[kept[-1].file] == texts[entry.file] else "an older copy"
-                self._remark(entry, f"{what} of {kept[-1].file}, so it is counted once")
-                continue
+        for entry in sorted(by_name, key=lambda x: copies.parts(lines[x.file])[1], reverse=True):
+            with suppress(copies.Conflict):
+                if kept and not copies.merge(lines[kept[-1].file], lines[entry.file])[1]:
+                    what = (
+                        "a copy" if lines[kept[-1].file] == lines[entry.file] else "an older copy"
+                    )
+                    self._remark(entry, f"{what} of {kept[-1].file}, so it is counted once")
+                    continue
             if kept:
                 self._remark(entry, f"{kept[0].file} has the same id but differs; both count")
             kept.append(entry)
         return kept
 
-    def _standard_text(self, one: CachedEntry) -> str:
+    def _lines(self, one: CachedEntry) -> list[str]:
         if one.checksum not in self._texts:
-            self._texts[one.checksum] = standard_text(read_kept(self.path(one.entry)))
+            lines = read_kept(self.path(one.entry)).lines()
+            self._texts[one.checksum] = dates.without_sync_date(lines)
         return self._texts[one.checksum]
 
     def _remark(self, entry: Entry, text: str) -> None:
@@ -176,12 +179,6 @@ class Library:
 def _in_order(entry: Entry) -> tuple[str, int, str]:
     """By date, then as on the device, then by name with "game 2" before "game 10"."""
     return entry.date, entry.number, DIGITS.sub(lambda digits: digits[0].zfill(12), entry.file)
-
-
-def standard_text(match: Match) -> str:
-    """The same for all copies of a game, and the start of that of any copy that has played on."""
-    lines = dates.without_sync_date(match.lines())
-    return "".join(line + "\n" for line in lines if not line.startswith("duration: "))
 
 
 def record_files(root: Path, faults: list[str]) -> Iterator[str]:

@@ -1,283 +1,291 @@
-"""Adding games from other files, each only once. One with no id gets one from its content."""
+"""Deciding what a file's games add to the library, or change in it."""
 
-import hashlib
+import os
 import re
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from enum import Enum
-from itertools import chain, islice
+from collections import defaultdict
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
-from ocky import formats
 from ocky.errors import Problem
-from ocky.formats import native
 from ocky.formats.bgstats.writer import ids_on_return
-from ocky.formats.native import Record
-from ocky.formats.plays import FROM_BG_STATS, FROM_BGG
-from ocky.library.edits import Draft, KeptDraft, with_header
+from ocky.formats.plays import FROM_BG_STATS, FROM_BGG, MODIFIED
+from ocky.library import dates, locking, pairing
+from ocky.library.arrivals import Arrival, made_id
+from ocky.library.edits import Draft, KeptDraft, with_changes, with_header
 from ocky.library.entry import summarise
-from ocky.library.folder import Library, standard_text
-from ocky.library.twins import MADE_HERE, Twins, result_key
-from ocky.records import parse_kept, parse_record, record_text
-from ocky.terminal import plain, warn
-from ocky.textfile import write_atomically
-from ocky_core import games
+from ocky.library.folder import Library
+from ocky.library.history import Earlier, History, as_imported
+from ocky.library.index import checksum
+from ocky.library.journal import Write
+from ocky.library.ledger import Ledger, Source
+from ocky.library.twins import Twins, result_key
+from ocky.records import parse_kept
+from ocky.terminal import plain
+from ocky_core import copies
 from ocky_core.match import Match
-from ocky_core.missing import Unread
+from ocky_core.words import counted, listing
 from ocky_stats.entry import Entry
 
 # Any other id is kept in the record, but cannot be trusted to name a file on every system.
 SAFE_ID = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE)
-DAY = re.compile(r"\d{1,4}[-._]\d\d?[-._]\d{1,4}|\b\d{8}\b")  # in a file's name
-BATCH, WRITERS = 256, 16  # a disk commits many files at once in the time that it takes for one
-TELLING_ROUNDS = 3  # two games do not begin with so many like rounds by chance
 
 
-class Fate(Enum):
-    ADDED = "added"
-    UPDATED = "updated"
-    HELD = "already there"
+@dataclass
+class Outcome:
+    """The library's files, by what became of them."""
 
-
-class Arrival(NamedTuple):
-    place: str
-    text: str
-    match: Match
-    is_record: bool
-    made_id: str
-
-    @property
-    def own_id(self) -> str:
-        return self.match.setup.about.get("id", "")
-
-
-Result = tuple[Path, Fate]
+    added: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    same: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    conflicts: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
 
 
 class Importer:
-    """Make it and use it inside `locking.writing_to`, unless it is a dry run."""
-
-    def __init__(self, root: Path, dry_run: bool = False) -> None:
-        self.root, self.dry_run = root, dry_run
+    def __init__(self, root: Path, ledger: Ledger) -> None:
+        self.root, self.ledger = root, ledger
         library = Library(root) if root.exists() else None
-        entries, top = library.listed if library else [], root.resolve()
-        self.files = {top / entry.file for entry in library.files} if library else set()
-        self.known = {entry.id: entry for entry in entries if entry.id}
-        self.held = {one: root / entry.file for one, entry in ids_on_return(entries)}
-        self.held |= {one: root / entry.file for one, entry in self.known.items()}
-        self.by_result: dict[Hashable, list[Entry]] = defaultdict(list)
-        for entry in entries:
-            self.by_result[result_key(entry)].append(entry)
-        self.unsaved: dict[Path, str] = {}
+        self.entries = library.listed if library else []
+        self.files = {entry.file for entry in library.files} if library else set()
+        self.known = {entry.id: entry for entry in self.entries if entry.id}
+        self.held = {game_id: entry.file for game_id, entry in self.known.items()}
+        self.writes: dict[str, Write] = {}
+        self.outcome = Outcome()
 
-    def add_file(self, source: Path, hints: formats.Hints) -> Iterator[Result | Problem]:
-        """For each game, where it is in the library. All are saved by the time that this ends."""
-        twins = Twins(self.root, self.by_result, source)
-        is_inside = source.resolve() in self.files
-        doubtful = []
-        arrivals = _arrivals(source, hints)
-        first = list(islice(arrivals, 2))
-        if len(first) == 1 and isinstance(first[0], Arrival):
-            first = [self._told_by_name(first[0], source)]
-        for one in chain(first, arrivals):
-            try:
-                if isinstance(one, Problem):
-                    yield one
-                elif is_inside:
-                    yield self._give_id(source, hints, one)
-                elif path := self.held.get(one.own_id or one.made_id):
-                    twins.taken.add(path)
-                    yield self._compare(one, path)
-                elif self._may_be_held(one):
-                    doubtful.append(one)  # until the others have each taken their own
-                else:
-                    yield self._add(one, source, twins)
-            except Problem as problem:
-                yield problem
-        for one in doubtful:
-            try:
-                yield self._settle(one, source, twins)
-            except Problem as problem:
-                yield problem
-        self._save()
+    @cached_property
+    def returned(self) -> dict[str, str]:
+        return {one: entry.file for one, entry in ids_on_return(self.entries)}
 
-    def _told_by_name(self, one: Arrival, source: Path) -> Arrival:
-        """A sheet of one undated game may have nothing but its name to tell it from another."""
-        path, about = self.held.get(one.made_id), one.match.setup.about
-        if not path or one.is_record or about.keys() & {"id", "date", "title"}:
-            return one
-        title = self._open(path).match.setup.about.get("title", "")
-        day, other = ("".join(DAY.findall(name)) for name in (source.stem, title))
-        if day and other and day != other:
-            return one._replace(made_id=_made_id(one.made_id + day))
-        if title != plain(source.stem):
-            warn(
-                f"{source}: it has no date, and the same scores as {path}; "
-                "if it is another game, give --set date=DATE"
+    @cached_property
+    def by_result(self) -> dict[Hashable, list[Entry]]:
+        found = defaultdict(list)
+        for entry in self.entries:
+            found[result_key(entry)].append(entry)
+        return found
+
+    def add(self, path: Path, games: list[Arrival], source: Source) -> Outcome:
+        """Fills in `source`, and puts it in the ledger. It writes nothing, but adds to `writes`."""
+        self.outcome, self.path = Outcome(), path
+        self.twins = Twins(self.root, self.by_result, path)
+        top, inside = self.root.resolve(), path.resolve()
+        if (
+            inside.is_relative_to(top)
+            and (file := inside.relative_to(top).as_posix()) in self.files
+        ):
+            self._give_id(file, games)
+            return self.outcome
+        nameless = [one for one in games if not one.own_id]
+        history = History(self.root, self.ledger, self.entries)
+        earlier = history.find(path, nameless, source.contents) if nameless else None
+        before = {at: earlier.source.games[x] for at, x in earlier.pairs.items()} if earlier else {}
+        self.twins.taken |= {self.held[x] for x, _ in before.values() if x in self.held}
+        self.twins.taken |= {self.held[x.own_id] for x in games if x.own_id in self.held}
+        if earlier:
+            self._see_to_the_rest(earlier, source, history)
+        for one in (one for one in games if one.own_id):
+            self._take_with_id(one)
+        for at, one in enumerate(nameless):
+            game_id, base = before.get(at, ("", ""))
+            if game_id in self.held:
+                base = self._mend(one, self.held[game_id], base * (game_id not in history.edited))
+            else:
+                game_id, base = self._take_new(one), one.text
+            source.games.append([game_id, base])
+        is_copy = earlier and not earlier.is_same_name and len(self.outcome.same) == len(games)
+        if earlier and is_copy and not any(one.about.get("date") or one.written for one in games):
+            self.outcome.notes.append(
+                f"{path}: it has no date, and the same games as {earlier.source.name}; "
+                "if they are other games, give --set date=DATE"
             )
-        return one
-
-    def _may_be_held(self, one: Arrival) -> bool:
-        alike = bool(self.by_result) and result_key(summarise(one.match, "")) in self.by_result
-        return alike or any(self._shorter_sheets(one))
-
-    def _settle(self, one: Arrival, source: Path, twins: Twins) -> Result:
-        entry = summarise(one.match, "")
-        if path := self.held.get(one.own_id):
-            return self._compare(one, path)
-        if path := twins.take(entry, one.match):
-            return path, Fate.HELD
-        for rounds, path in self._shorter_sheets(one):
-            if path in twins.taken:
-                continue
-            draft = self._open(path)
-            title = draft.match.setup.about.get("title")
-            if rounds >= TELLING_ROUNDS or title == (entry.title or plain(source.stem)):
-                twins.taken.add(path)
-                return self._add_rounds(one, draft)
-        return self._add(one, source, twins)
-
-    def _add(self, one: Arrival, source: Path, twins: Twins) -> Result:
-        text, game_id = one.text, one.own_id or one.made_id
-        if not (one.is_record or one.own_id or one.match.setup.about.get("title")):
-            text = with_header(text, "title", plain(source.stem))
-        if not one.own_id:
-            text = with_header(text, "id", game_id)
-        if not game_id.startswith((FROM_BG_STATS, FROM_BGG)):  # whose headers are cut to fit
-            parse_kept(text, one.place)
-        is_plain = SAFE_ID.fullmatch(game_id) and not game_id.startswith(FROM_BG_STATS)
-        path = self.root / f"{game_id if is_plain else one.made_id}.ocky"
-        if path in self.unsaved or path.exists():
-            raise Problem(f"{one.place}: {path} is in the way, and is kept as it is")
-        self.unsaved[path], self.held[game_id] = text, path
-        twins.taken.add(path)
-        if len(self.unsaved) >= BATCH:
-            self._save()
-        return path, Fate.ADDED
-
-    def _compare(self, one: Arrival, path: Path) -> Result:
-        """Of two copies of a record, the longer is kept. A mere result never replaces a game."""
-        if one.is_record and one.own_id:
-            draft = self._open(path)
-            held, text = standard_text(draft.match), standard_text(one.match)
-            if _has_a_renamed_player(one.match, draft.match):
-                warn(f"{one.place}: a player has another name in {path}, whose names are kept")
-                one.match.setup.players = draft.match.setup.players
-                text = standard_text(one.match)
-            if held.startswith(text):
-                return path, Fate.HELD
-            if not text.startswith(held):
-                raise Problem(
-                    f"{one.place}: {path} has the same id but differs, and is kept as it is"
-                )
-            longer = draft.text.removesuffix("\n") + "\n" + text[len(held) :]
-            minutes = one.match.setup.about.get("duration")
-            return self._update(
-                draft, with_header(longer, "duration", minutes) if minutes else longer
-            )
-        entry = self.known.get(one.own_id)
-        if entry and entry.id.startswith((FROM_BG_STATS, FROM_BGG)):
-            seats = (entry.seats, summarise(one.match, "").seats)
-            if len({tuple(sorted((x.score or 0, x.won) for x in some)) for some in seats}) > 1:
-                warn(
-                    f"{one.place}: {entry.game_name} of {entry.day or 'no date'} has another "
-                    f"result here than in {path}, which is kept; delete it to import this one"
-                )
-        return path, Fate.HELD
-
-    def _shorter_sheets(self, one: Arrival) -> Iterator[tuple[int, Path]]:
-        """Games that were imported when this one's sheet had only so many rounds."""
-        if one.is_record or one.own_id:
-            return
-        so_far = hashlib.sha256(("1" + "\n".join(one.match.setup.lines()) + "\n").encode())
-        for count, line in enumerate(_rounds(one.match)[:-1], 1):
-            so_far.update(f"{line}\n".encode())
-            ended = so_far.copy()
-            ended.update(b"end\n")
-            if path := self.held.get(MADE_HERE + ended.hexdigest()[:12]):
-                yield count, path
-
-    def _add_rounds(self, one: Arrival, draft: Draft) -> Result:
-        held, rounds = _rounds(draft.match), _rounds(one.match)
-        if held[: len(rounds)] == rounds:
-            return draft.path, Fate.HELD
-        standing = [line for _, line, _ in draft.match.history()]
-        if standing != [*rounds[: len(held)], "end"] or list(draft.match.log)[-1] != "end":
-            raise Problem(
-                f"{one.place}: this continues {draft.path}, which has been changed since and "
-                "is kept as it is; delete it to import this one"
-            )
-        more = ["undo", *list(one.match.log)[len(held) :], ""]
-        return self._update(draft, draft.text.removesuffix("\n") + "\n" + "\n".join(more))
-
-    def _open(self, path: Path) -> Draft:
-        return KeptDraft(path, self.unsaved[path]) if path in self.unsaved else KeptDraft.open(path)
-
-    def _update(self, draft: Draft, text: str) -> Result:
-        longer = KeptDraft(draft.path, text, draft.contents)
-        if self.dry_run or draft.path in self.unsaved:
-            self.unsaved[draft.path] = text
         else:
-            longer.save()
-        return draft.path, Fate.UPDATED
+            replaced = earlier.source if earlier and earlier.is_same_name else None
+            self.ledger.sources = [
+                x
+                for x in self.ledger.sources
+                if x is not replaced and (x.games or x.name != source.name)
+            ] + [source]
+        return self.outcome
 
-    def _save(self) -> None:
-        if not self.dry_run:
-            with ThreadPoolExecutor(WRITERS) as pool:
-                list(
-                    pool.map(write_atomically, self.unsaved, map(str.encode, self.unsaved.values()))
+    def _see_to_the_rest(self, earlier: Earlier, source: Source, history: History) -> None:
+        """Games that the file gave before and does not now. They go only if it was misread."""
+        old, paired = earlier.source, set(earlier.pairs.values())
+        reread = old.contents == source.contents and not {"--sheet"} & set(source.flags) - set(
+            old.flags
+        )
+        kept = []
+        for game_id, text in (game for at, game in enumerate(old.games) if at not in paired):
+            if earlier.is_same_name and (file := self.held.get(game_id)):
+                draft = self._open(file)
+                misread = (reread or not (old.contents or paired)) and game_id not in history.edited
+                if misread and _without_origin(draft.match.lines()) == _without_origin(
+                    text.split("\n")[:-1]
+                ):
+                    self.writes[file] = Write(draft.contents, None)
+                    self.outcome.removed.append(self.held.pop(game_id))
+                    self.twins.taken.add(file)
+                else:
+                    kept.append(Path(file).stem)
+        if kept:
+            some = listing(kept[:5] + ["others"] * (len(kept) > 5), "and")
+            self.outcome.notes.append(
+                f"{self.path}: it no longer gives {counted(len(kept), 'game')} that it did, "
+                f"which the library keeps: {some}"
+            )
+
+    def _take_with_id(self, one: Arrival) -> None:
+        file = self.held.get(one.own_id) or self.returned.get(one.own_id)
+        base, modified = self.ledger.plays.get(one.play_key, ("", ""))
+        entry = self.known.get(one.own_id) if MODIFIED in one.about else None
+        if not file:
+            base = one.text * (self._take_new(one) == one.own_id)
+        elif one.written:
+            self._merge_record(one, file)
+        elif "" < one.about.get(MODIFIED, "") < modified:
+            self.outcome.same.append(file)  # an older backup
+        elif entry and not base:
+            text, is_certain = as_imported(self.root, entry, one)
+            base = self._mend(one, file, text * is_certain)
+        else:
+            base = self._mend(one, file, base) * bool(base)
+        if base and not one.written:
+            self.ledger.plays[one.play_key] = [base, max(modified, one.about.get(MODIFIED, ""))]
+
+    def _take_new(self, one: Arrival) -> str:
+        """Adds it, unless it is a game that came in from elsewhere. Returns its id."""
+        file = self.held.get(one.made_id)
+        is_telling = (
+            one.written
+            or one.about.get("date")
+            or (file and pairing.outline(one.text).weight >= pairing.TELLING_CELLS)
+        )
+        if file and is_telling and file not in self.twins.taken:
+            self.twins.taken.add(file)
+            self.outcome.same.append(file)
+            return one.made_id
+        if self.entries:
+            match = one.match()
+            if twin := self.twins.take(summarise(match, ""), match):
+                self.outcome.same.append(twin.file)
+                return twin.id
+        stem = one.made_id
+        while stem in self.held or f"{stem}.ocky" in self.files:
+            stem = made_id(stem)
+        text, game_id = one.written or one.text, one.own_id or stem
+        if not (one.written or one.own_id or one.about.get("title")):
+            text = with_header(text, "title", plain(self.path.stem))
+        text = text if one.own_id else with_header(text, "id", game_id)
+        is_plain = SAFE_ID.fullmatch(game_id) and not game_id.startswith(FROM_BG_STATS)
+        file = f"{game_id if is_plain else stem}.ocky"
+        try:
+            if not game_id.startswith((FROM_BG_STATS, FROM_BGG)):  # whose headers are cut to fit
+                parse_kept(text, one.place)
+            if file in self.writes or os.path.lexists(f"{self.root}/{file}"):
+                raise Problem(
+                    f"{one.place}: {self.root / file} is in the way, and is kept as it is"
                 )
-            self.unsaved = {}
+        except Problem as problem:
+            self.outcome.problems.append(problem)
+            return ""
+        self.writes[file], self.held[game_id] = Write(None, text), file
+        self.files.add(file)
+        self.twins.taken.add(file)
+        self.outcome.added.append(file)
+        return game_id
 
-    def _give_id(self, path: Path, hints: formats.Hints, one: Arrival) -> Result:
+    def _merge_record(self, one: Arrival, file: str) -> None:
+        draft = self._open(file)
+        try:
+            self._merge(one, draft, file, "")
+        except copies.Conflict:
+            self.outcome.conflicts.append(file)
+            self.outcome.problems.append(
+                Problem(self._keep_both(one, draft, "has the same id but differs"))
+            )
+
+    def _mend(self, one: Arrival, file: str, base: str) -> str:
+        """`base` is the game as it was read before, if that is known. Returns the next one."""
+        if one.text == base:
+            self.outcome.same.append(file)
+            return base
+        draft = self._open(file)
+        if base and _has_lost_rounds(base, one.text):
+            why = "has more rounds"
+        else:
+            with suppress(copies.Conflict):
+                if base:
+                    self._merge(one, draft, file, base)
+                    return one.text
+            why, base = "has another result, which may be a correction", one.text
+            if _results_agree(draft.match, one.match()):
+                self.outcome.same.append(file)
+                return base
+        self.outcome.conflicts.append(file)
+        self.outcome.notes.append(self._keep_both(one, draft, why))
+        return base
+
+    def _merge(self, one: Arrival, draft: Draft, file: str, base: str) -> None:
+        ours, theirs = draft.match.lines(), dates.without_sync_date(one.text.split("\n")[:-1])
+        merged, disputed = copies.merge(ours, theirs, base.split("\n")[:-1], mended=bool(base))
+        if merged is not ours:
+            self._write(draft, file, with_changes(draft.text, ours, merged))
+        (self.outcome.same if merged is ours else self.outcome.changed).append(file)
+        if disputed:
+            what = listing([key.replace("player", "name for player") for key in disputed], "and")
+            self.outcome.notes.append(self._keep_both(one, draft, f"has another {what}"))
+
+    def _keep_both(self, one: Arrival, draft: Draft, why: str) -> str:
+        text = with_header(one.written or one.text, "id", draft.match.setup.about.get("id", ""))
+        copy = f"conflicts/{draft.path.stem}-{checksum(text.encode())[:8]}.ocky"
+        if not (self.root / copy).exists():
+            self.writes[copy] = Write(None, text)
+        return (
+            f"{one.place}: {draft.path} {why}. Both are kept:\n"
+            f"  the library's, which counts: {told(draft.match)}\n"
+            f"  the file's, as {self.root / copy}: {told(one.match())}"
+        )
+
+    def _open(self, file: str) -> Draft:
+        was, text = self.writes.get(file, (None, None))
+        return KeptDraft(self.root / file, text, was) if text else KeptDraft.open(self.root / file)
+
+    def _write(self, draft: Draft, file: str, text: str) -> None:
+        parse_kept(text, draft.path)
+        self.writes[file] = Write(draft.contents, text)
+
+    def _give_id(self, file: str, games: list[Arrival]) -> None:
         """To a record that is in the library already. Two like files there are two games."""
-        if not (one.own_id or self.dry_run):
+        self.outcome.same.append(file)
+        for one in (one for one in games if not one.own_id):
             game_id = one.made_id
             while game_id in self.held:
-                game_id = _made_id(game_id)
-            draft = Draft.open(path, hints.encoding)
-            draft.set_header("id", game_id)
-            draft.save()
-            self.held[game_id] = path
-        return path, Fate.HELD
+                game_id = made_id(game_id)
+            draft = KeptDraft(self.root / file, one.written, locking.contents(self.root / file))
+            self._write(draft, file, with_header(one.written, "id", game_id))
+            self.held[game_id] = file
 
 
-def _arrivals(source: Path, hints: formats.Hints) -> Iterator[Arrival | Problem]:
-    seen: Counter[str] = Counter()  # one file may hold the same short game twice
-    are_records = formats.holds_records(source) and not source.is_dir()
-    for found in (
-        native.records(source, hints, _kept) if are_records else formats.read(source, hints)
-    ):
-        if isinstance(found, Problem):
-            yield found
-            continue
-        text = record_text(found.match if isinstance(found, Record) else found)
-        seen[text] += 1
-        record = found if isinstance(found, Record) else Record(str(source), text, found)
-        yield Arrival(*record, are_records, _made_id(f"{seen[text]}{text}"))
+def _without_origin(lines: list[str]) -> list[str]:
+    return [line for line in lines if not line.startswith(("id: ", "title: "))]
 
 
-def _kept(text: str, place: object) -> Match:
-    """With an id, a record is one that ocky made, so its game is missing and not misspelt."""
-    match = parse_kept(text, place)
-    if isinstance(match.state, Unread):
-        if not match.setup.about.get("id"):
-            return parse_record(text, place)
-        warn(f"{place}: kept, with no result: {games.missing(match.setup.game)}")
-    return match
+def _has_lost_rounds(before: str, now: str) -> bool:
+    old, new = pairing.outline(before).rows, pairing.outline(now).rows
+    return 0 < len(new) < len(old) and old[: len(new)] == new
 
 
-def _has_a_renamed_player(one: Match, other: Match) -> bool:
-    """If no seat has kept its name, it is another game with a copied id."""
-    names, others = one.setup.players, other.setup.players
-    return names != others and len(names) == len(others) and any(map(str.__eq__, names, others))
+def _results_agree(one: Match, other: Match) -> bool:
+    """By name, or by seat if someone has been renamed."""
+    both = [{x.key: (x.score or 0, x.won) for x in summarise(y, "").seats} for y in (one, other)]
+    by_seat = list(both[0].values()) == list(both[1].values())
+    return both[0] == both[1] if both[0].keys() == both[1].keys() else by_seat
 
 
-def _made_id(text: str) -> str:
-    return MADE_HERE + hashlib.sha256(text.encode()).hexdigest()[:12]
-
-
-def _rounds(match: Match) -> list[str]:
-    return [line for _, line, _ in match.history() if line.startswith("round ")]
+def told(match: Match) -> str:
+    entry = summarise(match, "")
+    seats = [f"{x.name} {entry.result_of(x)}".strip() + " (won)" * x.won for x in entry.seats]
+    return ", ".join(filter(None, [entry.game_name, entry.day, *seats]))

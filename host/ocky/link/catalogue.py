@@ -68,3 +68,13 @@ def live_record(device: Device) -> tuple[Stored, str]:
         if game.live and (text := fetch(device, game)):
             return game, text
     raise Problem("no game is open on the device")
+
+
+def as_last_synced(text: str, crc: int | None) -> list[str] | None:
+    """The lines that a device's record had when its checksum was that, if it has only grown."""
+    lines, so_far = text.split("\n")[:-1], 0
+    for count, line in enumerate(lines, 1):
+        so_far = zlib.crc32(with_checksums(line + "\n"), so_far)
+        if so_far == crc:
+            return lines[:count]
+    return None

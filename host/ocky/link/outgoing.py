@@ -51,7 +51,8 @@ class Outgoing:
     def earlier_ids(self, device_id: str) -> list[str]:
         """Those that it may have been pushed under, before it grew or was named; newest first."""
         text = self.text()
-        return [*self._ids(device_id, unnamed(text)), *self._ids(device_id, text)][::-1]
+        unnamed = re.sub(r"^name: .*\n", "", text, count=1, flags=re.MULTILINE)
+        return [*self._ids(device_id, unnamed), *self._ids(device_id, text)][::-1]
 
     def _ids(self, device_id: str, text: str) -> list[str]:
         """One after each line."""
@@ -61,8 +62,3 @@ class Outgoing:
             digest.update(f"{line}\n".encode(errors="replace"))
             ids.append(f"{device_id}-{digest.hexdigest()[:12]}")
         return ids
-
-
-def unnamed(text: str) -> str:
-    """A tally's standard text, as it was before it was given a name."""
-    return re.sub(r"^name: .*\n", "", text, count=1, flags=re.MULTILINE)

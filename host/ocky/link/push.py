@@ -7,11 +7,13 @@ from contextlib import ExitStack
 from ocky.errors import Problem
 from ocky.library import locking
 from ocky.library.edits import Draft
-from ocky.link.catalogue import list_games, with_checksums, without_checksums
+from ocky.link.catalogue import as_last_synced, list_games, with_checksums, without_checksums
 from ocky.link.client import Device
 from ocky.link.library_files import LibraryFiles
-from ocky.link.outgoing import Outgoing, unnamed
+from ocky.link.outgoing import Outgoing
 from ocky.link.sync_state import SyncState
+from ocky.records import parse_record
+from ocky_core import copies
 from ocky_core import games as registry
 
 __all__ = ["Outgoing", "push"]
@@ -84,25 +86,35 @@ def _send(
 ) -> tuple[int, int, str]:
     """`number` and `crc` are those of the device's copy, if it has one."""
     text, identity = game.text(), game.match.setup.about["id"]
-    data = with_checksums(text)
     what = "already on the device"
+    if number and crc != zlib.crc32(with_checksums(text)) and not force:
+        theirs = without_checksums(device.download("read", number)) or "unreadable\n"
+        base = as_last_synced(theirs, sync_state.last_synced(identity)[1]) if sync_state else None
+        if (text := _merged(game, theirs, base)) == theirs:
+            longer = "the device has played on from here, and keeps its longer game"
+            return number, crc, longer + "; --force replaces it"
+    data = with_checksums(text)
     if not number or crc != zlib.crc32(data):
-        if number and not force:
-            theirs = without_checksums(device.download("read", number)) or "unreadable"
-            if theirs.startswith(text):
-                longer = "the device has played on from here, and keeps its longer game"
-                return number, crc, longer + "; --force replaces it"
-            only_we_changed = sync_state and sync_state.last_synced(identity)[1] == crc
-            only_adds = text.startswith(theirs) or unnamed(text).startswith(theirs)
-            if not only_we_changed and not only_adds:
-                raise Problem(
-                    f"{game.path}: this game has changed on the device too. "
-                    "Run ocky sync to see both; --force replaces the device's"
-                )
         what = "replaced the device's copy" if number else "sent"
-        finished = int(bool(game.match.state.outcome))
+        if text != game.text():
+            what, sync_state = "merged with the device's copy; ocky sync fetches the rest", None
+        finished = int(bool(parse_record(text, game.path).state.outcome))
         number = device.call("put", *device.upload(data), finished, number, crc)
     if sync_state:
         sync_state.mark_synced(identity, zlib.crc32(game.contents or b""), zlib.crc32(data))
         sync_state.save()
     return number, zlib.crc32(data), what
+
+
+def _merged(game: Outgoing, theirs: str, base: list[str] | None) -> str:
+    try:
+        lines, disputed = copies.merge(game.text().split("\n")[:-1], theirs.split("\n")[:-1], base)
+        if not disputed:
+            return "\n".join(lines) + "\n"
+    except copies.Conflict as conflict:
+        if isinstance(conflict, copies.Cut):
+            return theirs
+    raise Problem(
+        f"{game.path}: this game has changed on the device too. "
+        "Run ocky sync to see both; --force replaces the device's"
+    )

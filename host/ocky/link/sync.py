@@ -6,21 +6,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
-from itertools import accumulate
 from pathlib import Path
 
 from ocky.errors import Problem
 from ocky.library import dates, locking
-from ocky.library.edits import with_header
-from ocky.link.catalogue import Stored, fetch, list_games, with_checksums
+from ocky.library.edits import with_changes, with_header
+from ocky.link.catalogue import Stored, as_last_synced, fetch, list_games, with_checksums
 from ocky.link.client import Declined, Device
 from ocky.link.library_files import LibraryFiles
-from ocky.link.outgoing import Outgoing, unnamed
+from ocky.link.outgoing import Outgoing
 from ocky.textfile import write_atomically
+from ocky_core import copies
 from ocky_core.words import counted
 
 PASSES = 3
-NAME = re.compile(r"^(player: |(?:correct \d+ )?join )[^|\n]*", re.MULTILINE)
+CUT = "lacks the device's last lines"
 CHANGED_TWICE = "changed both here and on the device"
 EDITED = "edited on this PC and kept; ocky push sends it to the device"
 
@@ -111,21 +111,27 @@ class _Sync:
         theirs = fetch(self._device, game)
         if theirs is None:
             return False
-        added = ours.lacks(theirs, None if untouched else device_was)
         unedited = untouched or device_was in list(map(_crc, ours.spellings))
-        if added or (unedited and ours.differs_in_names(theirs)):
-            text = ours.source + added if added else ours.dated(theirs, game)
+        base = as_last_synced(theirs, device_was) or (ours.lines if unedited else None)
+        its_lines, why = theirs.split("\n")[:-1], ""
+        try:
+            merged, disputed = copies.merge(ours.lines, its_lines, base)
+        except copies.Conflict as conflict:
+            merged, disputed = ours.lines, []
+            why = CUT if isinstance(conflict, copies.Cut) else CHANGED_TWICE
+        if merged is not ours.lines:
+            text = ours.dated(with_changes(ours.source, ours.lines, merged), game)
             saved = locking.save(path, text, contents)
-            self._sync_state.mark_synced(game.id, zlib.crc32(saved), game.crc)
-            self._sync_state.save()
+            if not disputed:  # with what the device lacks, the file still counts as edited
+                file_crc = zlib.crc32(saved) if merged is its_lines else 0
+                self._sync_state.mark_synced(game.id, file_crc, game.crc)
+                self._sync_state.save()
             self._outcome.updated += 1
-        elif game.crc == device_was and theirs.startswith(tuple(ours.spellings)):
-            self._keep_both(game, path, ours.dated(theirs, game), "lacks the device's last lines")
-        elif game.crc == device_was or (not unedited and ours.only_adds_to(theirs)):
+        if why or disputed or (unedited and merged is ours.lines):
+            self._keep_both(game, path, ours.dated(theirs, game), why or CHANGED_TWICE)
+        elif merged is ours.lines:
             self._outcome.unchanged += 1
             self._note(path, EDITED)
-        else:
-            self._keep_both(game, path, ours.dated(theirs, game), CHANGED_TWICE)
         return True
 
     def _copy_new(self, game: Stored, path: Path) -> bool:
@@ -182,35 +188,10 @@ class _Ours:
             self.spellings.append(record.text())
             date = record.match.setup.about.get("date", "")
             self.sync_date = date if dates.BY_SYNC.fullmatch(date) else ""
+        self.lines = "".join(self.spellings[-1:]).split("\n")[:-1]
 
-    def lacks(self, theirs: str, last_synced: int | None) -> str:
-        """The lines by which the device has played on from this file, if it has.
-
-        Records only grow, so one that lost lines to damage never replaces a whole copy. Lines
-        that were synced and then deleted from the file are an edit, and are not put back.
-        """
-        for text in self.spellings:
-            if theirs.startswith(text):
-                added = theirs[len(text) :]
-                lines = map(with_checksums, added.split("\n")[:-1])
-                crcs = accumulate(
-                    lines, lambda crc, line: zlib.crc32(line, crc), initial=_crc(text)
-                )
-                return "" if last_synced in list(crcs)[1:] else added
-        return ""
-
-    def dated(self, theirs: str, game: Stored) -> str:
-        return _dated(theirs, game, self.sync_date)
-
-    def only_adds_to(self, theirs: str) -> bool:
-        return any(
-            one.startswith(theirs) for text in self.spellings for one in (text, unnamed(text))
-        )
-
-    def differs_in_names(self, theirs: str) -> bool:
-        """Whether the device has renamed a player, and perhaps played on."""
-        nameless = NAME.sub(r"\1", theirs)
-        return any(nameless.startswith(NAME.sub(r"\1", text)) for text in self.spellings)
+    def dated(self, text: str, game: Stored) -> str:
+        return _dated(text, game, self.sync_date)
 
 
 def _crc(text: str) -> int:

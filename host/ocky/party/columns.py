@@ -5,6 +5,7 @@ import re
 
 from ocky.formats.sheet import grid
 from ocky.party.vocabulary import bare, says_only_declines
+from ocky.textfile import separator_of
 from ocky_core.errors import NotUnderstood
 from ocky_core.words import quoted
 
@@ -24,8 +25,8 @@ def from_the_heading(text: str) -> list[grid.Row]:
     """Most rows hold a name alone, so it is the heading that shows the separator."""
     lines = text.replace("\ufeff", "").split("\n")
     for number, line in enumerate(lines):
-        mark = max(grid.SEPARATORS, key=line.count)
-        if "name" in map(_kind, line.split(mark)) and not _is_title(line, lines[number + 1 :]):
+        if "name" in map(_kind, _cells(line)) and not _is_title(line, lines[number + 1 :]):
+            mark = separator_of(line, "\t")  # under a lone heading, a name may hold a comma
             return grid.split("\n" * number + "\n".join(lines[number:]), mark)[0]
     raise NotUnderstood('no column is headed "name"; begin with the row name,declines,notes').at(1)
 
@@ -51,6 +52,10 @@ def find(heading: grid.Row, body: list[grid.Row]) -> dict[str, int]:
     return columns
 
 
+def _cells(line: str) -> list[str]:
+    return line.split(separator_of(line))
+
+
 def _kind(heading: str) -> str:
     word = bare(re.sub(r"\(.*\)", "", heading))
     return next((kind for kind, words in HEADINGS.items() if word in words), "")
@@ -58,5 +63,5 @@ def _kind(heading: str) -> str:
 
 def _is_title(line: str, later: list[str]) -> bool:
     """A lone "Guests" above the real heading."""
-    cells = [bare(cell) for row in later[:TITLE_TO_HEADING] for cell in re.split(r"[\t;|,]", row)]
+    cells = [bare(cell) for row in later[:TITLE_TO_HEADING] for cell in _cells(row)]
     return bare(line) in HEADINGS["name"][1:] and "name" in cells

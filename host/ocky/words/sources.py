@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ocky.errors import Problem
-from ocky.textfile import read_text
+from ocky.textfile import SEPARATORS, read_text, separator_of
 from ocky_core.parts.lexicon import LONGEST
 
-CELLS = re.compile(r"[,;\t|]")
+CELLS = re.compile(f"[{SEPARATORS}]")
 ACCENTS = re.compile("[\u0300-\u036f]")
 JOINED_LETTERS = str.maketrans({"æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "ø": "o", "Ø": "O"})
 COUNT_FIRST = re.compile(r"(?m)^[ \ufeff]*\d[\d,.]*[.):]? +(?=[^\W\d])")  # as `uniq -c` writes
@@ -83,9 +83,10 @@ def _headed_column(text: str) -> list[tuple[int, str]] | None:
     for at, line in enumerate(lines[:HEADING_ROWS]):
         names = [cell.strip(' "\ufeff').lower() for cell in CELLS.split(line)]
         columns = [column for column, name in enumerate(names) if name in WORD_HEADINGS]
-        if columns and any(map(OTHER_HEADINGS.fullmatch, names)) and (mark := CELLS.search(line)):
+        if columns and any(map(OTHER_HEADINGS.fullmatch, names)):
+            mark = separator_of(line)
             # A line at a time, so that a stray quotation mark cannot swallow the rest.
-            rows = (next(csv.reader([row[:LONGEST_ROW]], delimiter=mark[0]), []) for row in lines)
+            rows = (next(csv.reader([row[:LONGEST_ROW]], delimiter=mark), []) for row in lines)
             cells = ("".join(row[columns[0] :][:1]).strip() for row in rows)
             return [
                 (number, cell)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from ocky.formats.json_fields import Fields, flag, number, objects, text
-from ocky.formats.plays import FROM_BG_STATS, BadPlay, LeftOut, Play, Seat, told_apart
+from ocky.formats.plays import FROM_BG_STATS, MODIFIED, BadPlay, LeftOut, Play, Seat, told_apart
 from ocky_core.words import quoted
 from ocky_stats.bgstats import UNDATED
 
@@ -57,6 +57,8 @@ class Backup:
             "place": text(self.places.get(text(play, "locationRefId")), "name"),
             "note": note.removesuffix(UNDATED),
             "bgg": str(number(game, "bggId") or ""),
+            "duration": str(number(play, "durationMin") or ""),
+            MODIFIED: text(play, "modificationDate"),
         }
         one_team = len(sizes) == 1 and len(seats) > 1 and "" not in sizes
         return Play(

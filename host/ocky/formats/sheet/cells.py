@@ -9,49 +9,20 @@ from ocky_core.errors import Ambiguous, Refused
 from ocky_core.words import quoted
 
 DASHES = ("-", "–", "—", "−")
-ABSENT: tuple[str, ...] = (
-    *DASHES,
-    "",
-    "--",
-    ".",
-    "/",
-    "x",
-    "na",
-    "n/a",
-    "#n/a",
-    "nan",
-    "null",
-    "none",
-    "dnp",
-    "dns",
-)
-ABSENT += ("abs", "absent", "away")
+NO_VALUE = (*DASHES, "", "--", ".", "/", "x", "na", "n/a", "#n/a", "nan", "null", "none")
+ABSENT = (*NO_VALUE, "dnp", "dns", "abs", "absent", "away")
 WON = ("w", "win", "wins", "won", "winner", "victory", "sieg", "gewonnen", "gagné")
 LOST = ("l", "loss", "lose", "lost", "loser", "defeat", "niederlage", "verloren", "perdu")
 DRAWN = ("d", "t", "draw", "drawn", "tie", "tied", "unentschieden", "remis")
-YES = (
-    "y",
-    "yes",
-    "true",
-    "1",
-    "1.0",
-    "x",
-    "*",
-    "✓",
-    "✔",
-    "✅",
-    "🏆",
-    "ja",
-    "oui",
-    "si",
-    "sí",
-    "wahr",
-)
+TICKS = ("1", "1.0", "x", "*", "✓", "✔", "✅", "🏆")
+YES = (*TICKS, "y", "yes", "true", "ja", "oui", "si", "sí", "wahr")
 NO = ("n", "no", "false", "0", "0.0", "nein", "non", "nee", "falsch")
+VERDICTS = WON + LOST + YES + NO
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 FRACTIONS = str.maketrans({"½": ".5", "¼": ".25", "¾": ".75"})
 
 NUMBER = re.compile(r"['(]?[-+−–]? ?[$£€]?-?(\.?\d[\d.,'’ ]*|(?=[½¼¾]))([Ee]\+\d+|[½¼¾])?[-)]?")
+PAIR = re.compile(r"(\d+|½|1/2) ?[-–:] ?(\d+|½|1/2)")  # two sides' scores
 UNIT = re.compile(r"[$£€]|( ?(pts?|points?|vps?)|\*)$", re.IGNORECASE)
 MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 DATE = re.compile(

@@ -1,4 +1,4 @@
-"""Telling what each column of a table holds, from its heading and its cells."""
+"""The first half of the guess: what kind of thing each column holds, by its heading and cells."""
 
 import re
 from collections import Counter
@@ -6,15 +6,20 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from ocky.formats import Doubt, Hints
 from ocky.formats.sheet import cells, headings
 from ocky.formats.sheet.grid import Row, column_name
 from ocky.formats.sheet.headings import Kind, kind_of, numbered_kind, phrase
-from ocky.formats.sheet.tables import Table
-from ocky_core.errors import Ambiguous, NotUnderstood
+from ocky.formats.sheet.reading import Reading
 from ocky_core.words import is_digits, quoted
 
 TOO_LONG_A_RUN_FOR_CHANCE = 4  # rows in which the first column goes 1, 2, 3...; elsewhere, twice it
+# The kinds whose role is the same in every layout.
+ROLE_OF = {Kind.GAME_ID: "game", Kind.GAME: "title", Kind.OCCASION: "group", Kind.TABLE: "group"}
+ROLE_OF |= {Kind.ROUND: "round", Kind.DATE: "date", Kind.LOCATION: "location", Kind.NOTE: "note"}
+ROLE_OF |= {Kind.BGG: "bgg", Kind.MINUTES: "minutes", Kind.WINNER: "winner"}
+KIND_OF = {role: kind for kind, role in reversed(ROLE_OF.items())}
+KIND_OF |= {"player": Kind.NUMBERS, "name": Kind.PLAYER, "names": Kind.PLAYERS, "team": Kind.TEAM}
+KIND_OF |= {"score": Kind.SCORE, "total": Kind.TOTAL, "place": Kind.PLACE}
 
 
 @dataclass(eq=False)
@@ -22,17 +27,9 @@ class Column:
     at: int
     heading: str
     values: list[str]  # but for blanks and those in summary rows
+    stated: str  # its role, if the user gave one
     kind: Kind = Kind.OTHER
     owner: str = ""  # the player whose column it is, where names run across the top
-
-    @property
-    def name(self) -> str:
-        """As `--skip` takes it."""
-        return self.heading or column_name(self.at)
-
-    @property
-    def flag(self) -> str:
-        return "--skip " + (self.name if self.name.isalnum() else f'"{self.name}"')
 
     @property
     def is_numbered(self) -> bool:
@@ -50,100 +47,101 @@ class Column:
 
 
 class Columns:
-    def __init__(self, table: Table, hints: Hints, ranks: tuple[str, ...]) -> None:
-        self.table, self.hints, self.ranks = table, hints, ranks
-        self.doubts: list[Doubt] = []
-        self.left_out: list[str] = []  # counters, and the labels of rows that sum up others
-        self.rows = [row for row in table.body if not _is_aside(row)] or table.body
-        values: dict[int, list[str]] = {at: [] for at in table.heading.cells}
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self.table = reading, reading.table
+        self.rows = [row for row in self.table.body if not _is_aside(row)] or self.table.body
+        self.all = [
+            Column(at, reading.heading(at), [], reading.stated.get(at, "")) for at in reading.names
+        ]
+        by_letter = {column.at: column for column in self.all}
         for row in self.rows:
             for at, cell in row.cells.items():
-                values.setdefault(at, []).append(cell)
-        self.all = [Column(at, table.heading.get(at), values[at]) for at in sorted(values)]
-        skip = {name.lower() for name in hints.skip}
-        letters = skip - {column.heading.lower() for column in self.all}
-        self.skipped = [
-            column
-            for column in self.all
-            if column.heading.lower() in skip or column_name(column.at).lower() in letters
-        ]
-        for column in self._main_table():
-            if column not in self.skipped:
-                column.kind = self._by_heading(column) or self._by_cells(column)
+                by_letter[at].values.append("-" if reading.means_absent(cell) else cell)
+        self.free = [column for column in self._main_table() if not column.stated]
+        for column in self.all:
+            word, _, whose = column.stated.partition(":")
+            if word in KIND_OF and not (whose and word in ("name", "score")):
+                column.kind, column.owner = (
+                    KIND_OF[word],
+                    whose or column.heading * (word == "player"),
+                )
+        for column in self.free:
+            column.kind = self._by_heading(column) or self._by_cells(column)
         self._find_owners()
-        if not (self.of(Kind.PLAYER) or self.of(Kind.SEAT)):
+        if not self.of(Kind.PLAYER, Kind.SEAT):
             self._find_counters()
 
     def of(self, *kinds: Kind) -> list[Column]:
         """Those of these kinds that are no one player's."""
         return [column for column in self.all if column.kind in kinds and not column.owner]
 
-    def one(self, kind: Kind) -> int | None:
-        return next((column.at for column in self.of(kind)), None)
-
     def owned(self, *kinds: Kind) -> list[Column]:
         return [column for column in self.all if column.kind in kinds and column.owner]
+
+    @cached_property
+    def has_total_row(self) -> bool:
+        return any(headings.says_total(row.first) for row in self.table.body)
+
+    def adds_up(self, row: Row, total: Column, parts: list[Column]) -> bool:
+        given, *others = (cells.value(row.get(x.at), self.table.separator) for x in (total, *parts))
+        return given == sum(filter(None, others))
 
     def _main_table(self) -> list[Column]:
         """Without a second table that stands to its right, such as the standings."""
         for count, (left, right) in enumerate(pairwise(self.all), 1):
-            if right.at > left.at + 1 and count > 2:
+            if right.at > left.at + 1 and count > 2 and not right.stated:
                 names = {column.heading for column in self.all[:count]} - {""}
                 texts = {cell for column in self.all[:count] for cell in column.values}
-                people = (names | texts) & set(right.values)
+                people = (names | texts) & right.distinct
                 about_them = len(people) > 1 and not any(map(cells.is_score, people))
                 short = 2 * len(right.values) <= len(self.rows) or len(people) == len(right.values)
                 again = names & {column.heading for column in self.all[count:]}
                 if (about_them and short and right is not self.all[-1]) or len(again) > 1:
-                    text = f"the table from column {column_name(right.at)} on is left out"
-                    self.doubts.append(Doubt(text, self.table.heading.line))
+                    self.reading.warn(f"the table from column {column_name(right.at)} is left out")
                     return self.all[:count]
         return self.all
 
     def _by_heading(self, column: Column) -> Kind | None:
-        kind, values = kind_of(column.heading), column.values
+        kind, values, word = kind_of(column.heading), column.values, column.heading.lower()
         numeric, is_first = column.is_numeric, column is self.all[0]
-        if not column.heading or column.heading.lower().startswith("unnamed"):
+        if not word or word.startswith("unnamed"):
             return None
-        could_be_a_name = column.heading.lower() in headings.ALSO_NAMES and numeric
-        is_flag = column.heading.lower() in ("win", "won") and column.distinct <= {"0", "1"}
-        if is_flag or column.heading == "SI":
-            could_be_a_name = False
-        if could_be_a_name and not self._is_long and not (kind is Kind.ROUND and _counts(values)):
+        is_flag = word in ("win", "won") and column.distinct <= {"0", "1"}
+        is_name = word in headings.ALSO_NAMES and not (is_flag or column.heading == "SI")
+        if is_name and numeric and not (self._is_long or (kind is Kind.ROUND and _counts(values))):
             return None
         if kind is Kind.ROUND and not numeric and "1" in self.table.heading.cells.values():
             return Kind.PLAYER  # the corner of Hole,1,2,3
         if kind in (Kind.GAME, Kind.GAME_ID, Kind.OCCASION) and values:
             if all(map(cells.is_date, values)):
                 return Kind.DATE
-            if kind is Kind.GAME and all(numbered_kind(cell) for cell in values):
+            if kind is Kind.GAME and all(map(numbered_kind, values)):
                 # On a German or French sheet, these number the hands.
-                vague = phrase(column.heading) in ("spiel", "partie") and not self._is_long
+                vague = phrase(word) in ("spiel", "partie") and not self._is_long
                 return Kind.COUNTER if vague else Kind.GAME_ID
         if kind in (Kind.ROUND, Kind.COUNTER):
             return self._counter(column, kind)
         if kind is Kind.PLACE and values and not any(map(cells.place_in, values)):
-            return Kind.LOCATION if phrase(column.heading) == "place" else Kind.OTHER
+            return Kind.LOCATION if phrase(word) == "place" else Kind.OTHER
         is_corner = is_first and kind in (Kind.PLAYER, Kind.PLAYERS, Kind.TEAM)
-        labels_rounds = is_corner and (all(map(numbered_kind, values)) or self._has_total_row())
-        if labels_rounds and not self._has_score():
+        labels_rounds = is_corner and (all(map(numbered_kind, values)) or self.has_total_row)
+        if labels_rounds and not self._has_score:
             return None if values else Kind.OTHER  # the word is about the other headings
         if kind is Kind.PLAYERS and (numeric or not any(cells.names_in(x)[1:] for x in values)):
             return Kind.OTHER if numeric else Kind.PLAYER
         if kind is Kind.SEAT and numeric:
-            return None if values or not self._has_score() else kind
-        if kind is Kind.SCORE and not numeric:
-            return Kind.OTHER
-        return kind
+            return None if values or not self._has_score else kind
+        return Kind.OTHER if kind is Kind.SCORE and not numeric else kind
 
     @cached_property
     def _is_long(self) -> bool:
         """Whether each row names a player, or numbers one beside a score."""
-        kinds = {kind_of(one.heading) for one in self.all}
-        players = [one for one in self.all if kind_of(one.heading) is Kind.PLAYER]
-        scored = bool(kinds & {Kind.SCORE, Kind.TOTAL})
-        return any(one.values and (scored or not one.is_numeric) for one in players)
+        scored = any(kind_of(one.heading) in (Kind.SCORE, Kind.TOTAL) for one in self.all)
+        players = [one for one in self.free if kind_of(one.heading) is Kind.PLAYER]
+        named = any(one.values and (scored or not one.is_numeric) for one in players)
+        return named or "name" in self.reading.stated.values()
 
+    @cached_property
     def _has_score(self) -> bool:
         return any(
             {kind_of(one.heading), headings.owner_and_kind(one.heading)[1]}
@@ -152,30 +150,23 @@ class Columns:
             for one in self.all
         )
 
-    def _has_total_row(self) -> bool:
-        return any(headings.says_total(row.first) for row in self.table.body)
-
     def _counter(self, column: Column, kind: Kind) -> Kind | None:
-        word = phrase(column.heading)
-        if word.endswith("s") and not _counts(column.values):
-            return Kind.OTHER if column is not self.all[0] else kind  # how many there were
+        word, counts = phrase(column.heading), _counts(column.values)
         sure = word.startswith(("round", "id")) or "#" in column.heading or " " in word
-        if sure or self._is_long or _counts(column.values):
-            return Kind.GAME_ID if word == "id" and self._is_long else kind
-        if not any(map(cells.is_number, column.values)):
-            return kind if column is self.all[0] else Kind.OTHER
+        if (sure or self._is_long or counts) and (counts or not word.endswith("s")):
+            return kind
+        if word.endswith("s") or not any(map(cells.is_number, column.values)):
+            return kind if column is self.all[0] else Kind.OTHER  # such as how many there were
         if any(one.kind is Kind.NUMBERS for one in self.all):
             return None  # among the players, Hand or No is somebody's name
-        raise self._does_not_count(column, f"is headed {quoted(column.heading)} but")
+        return self._does_not_count(column, f"is headed {quoted(column.heading)} but")
 
-    def _does_not_count(self, column: Column, headed: str) -> Exception:
-        return Ambiguous(
-            f"column {column_name(column.at)} {headed} does not count 1, 2, 3; "
-            f"head it with a player's name or with Round, or give {column.flag}"
-        ).at(self.table.heading.line)
+    def _does_not_count(self, column: Column, headed: str) -> Kind:
+        self.reading.ask(f"column {column_name(column.at)} {headed} does not count 1, 2, 3")
+        return Kind.OTHER
 
     def _by_cells(self, column: Column) -> Kind:
-        values, is_first = column.values, column is self.all[0]
+        values, is_first, ranks = column.values, column is self.all[0], self.reading.ranks
         named = kind_of(column.heading) not in (Kind.COUNTER, Kind.PLAYER, Kind.PLAYERS, Kind.TEAM)
         named = named or (bool(column.heading) and not is_first and "nnamed" not in column.heading)
         days = [cells.is_date(one) or (is_first and re.match(r"\d+/\d+$", one)) for one in values]
@@ -186,91 +177,64 @@ class Columns:
             if kind in (Kind.ROUND, Kind.GAME_ID) and 2 * count > len(values):
                 return kind
         filled = [one for one in values if not cells.is_absent(one)]
-        if named and filled and all(map(cells.is_result, filled)) and not self.ranks:
+        if named and filled and all(map(cells.is_result, filled)) and not ranks:
             return Kind.RESULTS
-        holds_cards = any(set(one.upper().split()) <= set(self.ranks) for one in values)
-        if not (column.is_numeric or holds_cards):
+        if not (column.is_numeric or any(set(x.upper().split()) <= set(ranks) for x in values)):
             names = set(self.table.heading.cells.values())
-            return Kind.LABEL if is_first and not names & set(values) else Kind.OTHER
+            return Kind.LABEL if is_first and not names & column.distinct else Kind.OTHER
         if named:
             return Kind.NUMBERS
+        numbers = [row for row in self.rows if cells.is_number(row.get(column.at))]
+        if is_first and (column.heading or _counts([x.get(column.at) for x in numbers], True)):
+            return Kind.COUNTER if numbers else Kind.LABEL
         if is_first:
-            numbers = [one for one in values if cells.is_number(one)]
-            if column.heading or not numbers or _counts(numbers, from_one=True):
-                return Kind.COUNTER if numbers else Kind.LABEL
-            raise self._does_not_count(column, "has no heading and")
-        for row in self.rows if not self._is_long else ():
-            if cells.is_number(row.get(column.at)):
-                raise NotUnderstood(
-                    f"{quoted(row.get(column.at))} is in column {column.name}, which has no name "
-                    f"on line {self.table.heading.line}; name it, or give {column.flag}"
-                ).at(row.line)
+            return self._does_not_count(column, "has no heading and")
+        for row in numbers[:1] if not self._is_long else ():
+            self.reading.ask(
+                f"{quoted(row.get(column.at))} is in column {column_name(column.at)}, which has "
+                f"no name; name it, or give {self.reading.skip_flag(column.at)}",
+                row,
+            )
         return Kind.OTHER
 
     def _find_owners(self) -> None:
         """Ann, "Ann total" and "Ann's bid" are all hers. Her scores are in the plainest."""
-        columns = self.of(Kind.NUMBERS, Kind.RESULTS)
+        columns = [one for one in self.of(Kind.NUMBERS, Kind.RESULTS) if not one.stated]
         parts = [headings.owner_and_kind(column.heading) for column in columns]
-        parts = _with_details_owned(parts)
+        given = [(one.owner, None) for one in self.owned(Kind.NUMBERS)]
+        parts = _with_details_owned(parts + given)
         plain = {owner.lower(): owner for owner, kind in parts if kind is None}
         kinds = Counter(kind for _, kind in parts)
         scorers = {owner.lower() for owner, kind in parts if kind is Kind.SCORE} | set(plain)
-        for column, (owner, kind) in zip(columns, parts, strict=True):
+        for column, (owner, kind) in zip(columns, parts, strict=False):
             if kind is Kind.TEAM or (kind is Kind.WINNER and kinds[kind] == 1):
                 owner, kind = column.heading, None  # Team Rocket, Ann Win
             column.owner = plain.get(owner.lower(), owner)
             scores = kind is Kind.SCORE or (kind is Kind.TOTAL and owner.lower() not in scorers)
-            if scores and owner.lower() not in plain and (kinds[kind] > 1 or not plain):
-                continue
-            column.kind = Kind.OTHER if kind is Kind.SCORE else kind or column.kind
+            if not (
+                scores and owner.lower() not in plain and (kinds[kind] > 1 or not plain or given)
+            ):
+                column.kind = Kind.OTHER if kind is Kind.SCORE else kind or column.kind
 
     def _find_counters(self) -> None:
-        """Under a heading that is not known, a column may still count the rows."""
-        players, line = self.owned(Kind.NUMBERS), self.table.heading.line
+        """Under a heading that is not known, a column may count the rows or add up the others."""
+        players = self.owned(Kind.NUMBERS)
         for column in players if len(players) > 1 else ():
             is_first, size = column is self.all[0], len(column.values)
-            name = quoted(column.heading)
-            if column.heading.lower() == "min":
-                self.doubts.append(
-                    Doubt(f"{name} is read as a player; if not, {column.flag}", line)
-                )
-            if size < len(self.rows):
-                continue
             counts = column.values == [str(number + 1) for number in range(size)]
             too_long = size >= TOO_LONG_A_RUN_FOR_CHANCE * (1 if is_first and counts else 2)
-            if counts and is_first and self._has_total_row():
+            if column.stated or size < len(self.rows):
+                continue
+            if counts and is_first and self.has_total_row:
                 column.kind, column.owner = Kind.ROUND, ""
             elif too_long and _goes_up_by_one(column.values):
                 column.kind, column.owner = Kind.COUNTER, ""
-                self.left_out.append(column.heading)
-            elif counts and size >= 3 and not self.of(Kind.ROUND, Kind.COUNTER):
-                text = f"{name} is read as a player who scored 1, 2, 3; if not, {column.flag}"
-                self.doubts.append(Doubt(text, line))
-        if len(players := self.owned(Kind.NUMBERS)) > 2 and len(self.rows) > 1:
-            self._find_odd_one_out(players)
-
-    def _find_odd_one_out(self, players: list[Column]) -> None:
-        separator, line = self.table.separator, self.table.heading.line
-        *others, last = players
-        if len(last.distinct) > 2 and all(is_sum(x, last, others, separator) for x in self.rows):
-            last.kind, last.owner = Kind.OTHER, ""
-            text = f"{quoted(last.heading)} is the sum of the others, so it is no player"
-            self.doubts.append(Doubt(text, line))
-            return
-        numbers = {
-            one: [x for cell in one.distinct if (x := cells.value(cell, separator)) is not None]
-            for one in players
-        }
-        for one in players:
-            is_flag = one.distinct <= {"0", "1"} and len(one.values) == len(self.rows)
-            if is_flag and all(max(numbers[x], default=0) > 20 for x in players if x is not one):
-                text = f"{quoted(one.heading)} holds only 0 and 1; if it is no player,"
-                self.doubts.append(Doubt(f"{text} give {one.flag}", line))
-        *_, second, top = sorted(players, key=lambda one: max(numbers[one], default=0))
-        far_above = min(numbers[top], default=0) >= 1.5 * float(max(numbers[second], default=0)) > 0
-        if far_above and len(top.values) == len(self.rows):
-            text = f"{quoted(top.heading)} is always far above the others; if it is no player,"
-            self.doubts.append(Doubt(f"{text} give {top.flag}", line))
+        if len(players := self.owned(Kind.NUMBERS)) > 2 and not (last := players[-1]).stated:
+            if len(last.distinct) > 2 and all(
+                self.adds_up(x, last, players[:-1]) for x in self.rows
+            ):
+                last.kind, last.owner = Kind.OTHER, ""
+                self.reading.warn(f"{quoted(last.heading)} is the sum of the others, so no player")
 
 
 def _with_details_owned(parts: list[tuple[str, Kind | None]]) -> list[tuple[str, Kind | None]]:
@@ -287,11 +251,6 @@ def _with_details_owned(parts: list[tuple[str, Kind | None]]) -> list[tuple[str,
         (owners[cut[0]], Kind.OTHER) if cut and shared[cut[1]] > 1 else part
         for part, cut in zip(parts, found, strict=True)
     ]
-
-
-def is_sum(row: Row, total: Column, parts: list[Column], separator: str) -> bool:
-    found = sum(cells.value(row.get(part.at), separator) or 0 for part in parts)
-    return cells.value(row.get(total.at), separator) == found
 
 
 def _is_aside(row: Row) -> bool:

@@ -1,11 +1,11 @@
 """A sheet's dates. One such as 13/01/2026 shows which way round all the others are."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from ocky.formats import Doubt
-from ocky.formats.sheet.play import Play
 from ocky.library import dates
 from ocky_core.errors import Refused
 
@@ -13,27 +13,25 @@ YEAR_LAST = re.compile(r"(?:[^\W\d]+[.,]* )?(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d
 SERIAL_ZERO = date(1899, 12, 30)  # from which spreadsheets count days
 
 
-def settle(plays: list[Play], order: str | None) -> list[Doubt]:
-    """Rewrites each date as ocky does. One that cannot be read is kept as it was written."""
-    dated = [play for play in plays if "date" in play.headers]
-    found = [one for play in dated if (one := YEAR_LAST.fullmatch(play.headers["date"]))]
+def settle(games: Sequence[tuple[int, dict[str, str]]], order: str | None) -> list[Doubt]:
+    """Rewrites the date in each line's headers. One that cannot be read is kept as written."""
+    written = {headers["date"]: line for line, headers in games[::-1] if headers.get("date")}
+    found = list(filter(None, map(YEAR_LAST.fullmatch, written)))
     signs = {"dmy" for one in found if int(one[1]) > 12 or one[2] == "."}
     signs |= {"mdy" for one in found if int(one[3]) > 12}
     order = order or (signs.pop() if len(signs) == 1 else None)
     doubts, known = [], {}
-    for play in dated:
-        text = play.headers["date"]
-        if text not in known:
-            try:
-                known[text] = _read(text, order)
-            except Refused as refusal:
-                known[text] = text
-                flag = "; give --dates dmy or --dates mdy" if " could be " in str(refusal) else ""
-                doubts.append(Doubt(f"{refusal}, and is kept as written{flag}", play.line))
-        play.headers["date"] = known[text]
-    if len(doubts) > 1:
-        doubts[0] = doubts[0]._replace(text=f"{doubts[0].text} ({len(doubts)} such dates)")
-    return doubts[:1]
+    for text, line in written.items():
+        try:
+            known[text] = _read(text, order)
+        except Refused as refusal:
+            flag = "; give --dates dmy or --dates mdy" if " could be " in str(refusal) else ""
+            doubts.append(Doubt(f"{refusal}, and is kept as written{flag}", line))
+    for _, headers in games:
+        if headers.get("date") in known:
+            headers["date"] = known[headers["date"]]
+    more = f" ({len(doubts)} such dates)" * (len(doubts) > 1)
+    return [Doubt(text + more, line) for text, line in doubts[-1:]]
 
 
 def _read(text: str, order: str | None) -> str:

@@ -5,13 +5,12 @@ import io
 import re
 from typing import NamedTuple
 
+from ocky.textfile import separator_of
 from ocky_core.errors import NotUnderstood
 from ocky_core.words import tidy
 
 LINE_LENGTH = 10_000
 LINES = 100_000
-SEPARATORS = "\t;|,"  # the comma last, since it also turns up in numbers and titles
-SAMPLE_LINES = 200
 
 
 class Row(NamedTuple):
@@ -38,26 +37,8 @@ def split(text: str, separator: str = "") -> tuple[list[Row], str]:
     declared = re.fullmatch(r'"?sep=([^"])"?[,;\s]*', lines[0], re.IGNORECASE)
     if declared:
         lines[0] = ""
-    separator = separator or (declared[1] if declared else _separator(lines))
+    separator = separator or (declared[1] if declared else separator_of(text))
     return _rows(lines, separator), separator
-
-
-def _separator(lines: list[str]) -> str:
-    sample = [re.sub(r'"[^"]*"', "x", line) for line in lines if line.strip()][:SAMPLE_LINES]
-    splits = {
-        mark: sum(mark in line.strip(" " + SEPARATORS) for line in sample) for mark in SEPARATORS
-    }
-    best = max(splits.values())
-    if not best:  # one player, perhaps beside empty columns
-        return max(",;\t", key="".join(sample).count)
-    marks = [mark for mark in SEPARATORS if splits[mark] >= max(best / 2, min(best, 2))]
-    return next(mark for mark in marks if mark == marks[-1] or not _inside_cells(mark, sample))
-
-
-def _inside_cells(mark: str, lines: list[str]) -> bool:
-    """Whether the mark first turns up under a heading that commas split, as in Ann; Bob; Cy."""
-    first = next(at for at, line in enumerate(lines) if mark in line)
-    return first > 0 and lines[first - 1].count(",") == lines[first].count(",") > 0
 
 
 def _rows(lines: list[str], separator: str) -> list[Row]:

@@ -22,6 +22,7 @@ class Kind(Enum):
     LOCATION = auto()
     NOTE = auto()
     BGG = auto()
+    MINUTES = auto()
     PLAYER = auto()  # a name in each cell
     PLAYERS = auto()  # several
     SEAT = auto()  # Player 1, Loser, 2nd: one of a row's several names
@@ -75,7 +76,8 @@ _PATTERNS = {
     Kind.LOCATION: r"location( name)?|venue|where|host|course( name)?|ort|lieu|lugar|luogo|место",
     Kind.NOTE: r"(game )?(notes?|comments?|remarks?)|notiz(en)?|bemerkung(en)?|kommentar|notas",
     Kind.BGG: r"bgg( ?id)?",
-    Kind.PLAYER: rf"{_PLAYER}( ?(name|id))?|(first |full |nick ?)?name|who|nom|nombre|naam|имя",
+    Kind.MINUTES: r"minutes|mins|minuten|minutos|(duration|length) ?min(utes|s)?",
+    Kind.PLAYER: rf"{_PLAYER}( ?(name|(ref ?)?id))?|(first |full |nick ?)?name|who|nom|nombre|naam|имя",
     Kind.PLAYERS: rf"{_PLAYER}s|(player )?names|who played|(other players|opponents|others)",
     Kind.TEAM: r"(team|side|partnership|équipe|equipo|mannschaft)s?( ?(name|no|id))?",
     Kind.SCORE: rf"((player|round|hand|turn|game) )?{_SCORE}( {_SCORE}| scored)?|strokes"
@@ -117,6 +119,10 @@ LIKELY_SUMMARY = re.compile(
 STANDINGS = re.compile(
     r"wins|losses|played|plays|games( .*)?|(average|avg)( .*)?|win (percent|rate)"
 )
+SCORE_WORDS = re.compile(r"\b(scores?|points?|pts|vps?|total|goals|punkte)\b")
+FILLERS = re.compile(r"\b(player|p|team|t|name|place|final|s)\b")
+SAME = {"winning": "winner", "winners": "winner", "losing": "loser", "losers": "loser"}
+SAME |= {"w": "winner", "l": "loser", "opp": "opponent"}
 WORD = re.compile(r"[A-Z]{2,}(?![^\W\d_A-Z])|[^\W\d_][^\W\d_A-Z]*|\d+|[#%№]")
 SIGNS = {"#": "no", "№": "no", "nº": "no", "%": "percent"}
 
@@ -163,13 +169,22 @@ def owner_and_kind(heading: str) -> tuple[str, Kind | None]:
     cuts = [(heading[: word.start()], heading[word.start() :]) for word in words[1:]]
     for owner, rest in cuts + [(after, before) for before, after in reversed(cuts)]:
         kind = kind_of(rest)
-        if kind in (Kind.TIME, Kind.PLAYERS) or phrase(rest) in ("rounds", "id", "no"):
+        measure = kind in (Kind.TIME, Kind.PLAYERS, Kind.MINUTES)
+        if measure or phrase(rest) in ("rounds", "id", "no"):
             kind = Kind.OTHER
         if kind in OWNED and not (phrase(rest) in SURNAMES and heading.istitle()):
             return re.sub(r"['’]s$", "", owner.strip(" _-:.()")), kind
     return heading, None
 
 
+@lru_cache(4096)
+def side_tag(heading: str) -> str:
+    """What one side's headings share: "2" for "Player 2" and "P2 score"."""
+    words = FILLERS.sub("", SCORE_WORDS.sub("", phrase(heading))).split()
+    return " ".join(SAME.get(word, word) for word in words)
+
+
+@lru_cache(4096)
 def numbered_kind(label: str) -> Kind | None:
     """ROUND for "R1" or "Hole 3", GAME_ID for "Game 2" or "Week 5", COUNTER for "7"."""
     found = re.fullmatch(r"(.*?) ?\d+", phrase(label))

@@ -2,28 +2,24 @@
 
 import re
 from dataclasses import dataclass, field
+from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ocky.formats import Doubt
 from ocky.formats.sheet import cells
-from ocky.formats.sheet.columns import Columns
 from ocky.formats.sheet.grid import Row
-from ocky.formats.sheet.headings import Kind, kind_of, numbered_kind
+from ocky.formats.sheet.headings import Kind, kind_of, numbered_kind, side_tag
+from ocky.formats.sheet.reading import Reading
 from ocky_core.words import quoted
 
-HEADERS = {
-    Kind.DATE: "date",
-    Kind.GAME: "name",
-    Kind.LOCATION: "place",
-    Kind.NOTE: "note",
-    Kind.BGG: "bgg",
-}
+HEADERS = {"date": "date", "title": "name", "location": "place", "note": "note", "bgg": "bgg"}
+CAPTIONS = {Kind.DATE: "date", Kind.GAME: "name", Kind.LOCATION: "place", Kind.NOTE: "note"}
 NOBODY = re.compile(r"no ?(body|one)|(the )?(game|board)|none|coop loss")
 EVERYBODY = re.compile(r"every ?(body|one)|all( of us)?|both|us|we did|(the )?players|team")
 
 
-class Role(Enum):
+class RowKind(Enum):
     ROUND = auto()
     TOTAL = auto()  # checked against the rounds above it
     UNNUMBERED = auto()  # among numbered rounds: the totals if it adds up
@@ -33,14 +29,15 @@ class Role(Enum):
 class Scores(NamedTuple):
     line: int
     cells: dict[str, str]  # the filled ones, by player
-    role: Role = Role.ROUND
+    kind: RowKind = RowKind.ROUND
     label: str = ""
 
 
 @dataclass
 class Play:
     line: int
-    separator: str
+    reading: Reading
+    source: list[Row]
     names: list[str] = field(default_factory=list)
     rows: list[Scores] = field(default_factory=list)
     won: dict[str, bool] = field(default_factory=dict)  # of those for whom the sheet says
@@ -48,28 +45,27 @@ class Play:
     teams: dict[str, str] = field(default_factory=dict)
     headers: dict[str, str] = field(default_factory=dict)
     in_rounds: bool = False  # and not final scores alone
-    finished: bool = True
-    abandoned: bool = False
-    exact: bool = False  # written by ocky, so nothing about it is in doubt
+    contradicted: bool = False  # its winner is not the one that the scores give
     fault: str = ""  # why it cannot be a game
-    doubts: list[Doubt] = field(default_factory=list)
 
-    @property
-    def nobody_won(self) -> bool:
-        return len(self.won) == len(self.names) and not any(self.won.values())
-
-    def describe(self, rows: list[Row], columns: Columns) -> None:
+    def __post_init__(self) -> None:
         """Takes the headers from its rows, and from the caption above them."""
-        for kind, key in HEADERS.items():
-            found = [row.get(column.at) for column in columns.of(kind) for row in rows]
-            texts = list(dict.fromkeys(text for text in found if text and text not in cells.DASHES))
-            if texts:
-                self.headers[key] = "; ".join(texts) if kind is Kind.NOTE else texts[0]
-        caption = [row for row in columns.table.captions.get(rows[0].line, []) if row.cells]
+        for role, key in (HEADERS | {"minutes": "duration"}).items():
+            found = [row.get(at) for at in self.reading.columns(role) for row in self.source]
+            texts = [text for text in dict.fromkeys(found) if text and text not in cells.DASHES]
+            if texts and (role != "minutes" or re.fullmatch("[0-9]{1,5}", texts[0])):
+                self.headers[key] = "; ".join(texts) if role == "note" else texts[0]
+        caption = [x for x in self.reading.table.captions.get(self.source[0].line, []) if x.cells]
         for row in caption:
             self.take_caption(row)
         if caption:
             self.headers["title"] = " ".join(caption[0].cells.values()).lstrip("# ")
+
+    def value(self, cell: str) -> Decimal | None:
+        return cells.value(cell, self.reading.table.separator)
+
+    def warn(self, text: str, line: int = 0) -> None:
+        self.reading.doubts.append(Doubt(text, line or self.line))
 
     def take_caption(self, row: Row) -> None:
         """Such as Date,2026-05-01 or "Game: Catan"."""
@@ -77,28 +73,33 @@ class Play:
         kind, text = kind_of(label), text.strip(": ")
         if cells.is_date(row.first) and len(re.findall(r"\d+", row.first)) > 1:  # with its year
             self.headers.setdefault("date", row.first)
-        elif kind in HEADERS and text and not (kind is Kind.GAME and numbered_kind(text)):
-            self.headers.setdefault(HEADERS[kind], text)
+        elif kind in CAPTIONS and text and not (kind is Kind.GAME and numbered_kind(text)):
+            self.headers.setdefault(CAPTIONS[kind], text)
 
-    def take_result(self, name: str, cell: str) -> None:
+    def take_result(self, name: str, cell: str, is_place: bool) -> None:
         """What a cell beside one player says: Y, 0, W, Lost, 2nd, or the winner's name."""
         word = cell.lower()
-        if word in cells.WON + cells.YES:
+        if is_place:
+            self.places |= {name: place} if (place := cells.place_in(cell)) else {}
+        elif word in cells.WON + cells.YES and word not in map(str.lower, self.names):
             self.won[name] = True
-        elif word in cells.LOST + cells.NO:
+        elif word in cells.LOST + cells.NO and word not in map(str.lower, self.names):
             self.won[name] = False
         elif word in cells.DRAWN:
             if not self.rows:
                 self.won[name] = False
-        elif place := cells.place_in(cell):
+        elif (place := cells.place_in(cell)) and cell not in self.names:
             self.places[name] = place
         elif not cells.is_absent(cell):
-            self.take_winner(cell)
+            self.take_winner(cell, {})
 
-    def take_winner(self, cell: str) -> None:
-        """What a cell for the whole game says: names, a team, Tie, or Won and Lost for all."""
+    def take_winner(self, cell: str, sides: dict[str, tuple[str, ...]]) -> None:
+        """What a cell for the whole game says: names, a side, Tie, or Won and Lost for all."""
         word = cell.lower()
-        winners = self._called(cell) or self._all_called(cells.names_in(cell))
+        of_side = [x for x, called in sides.items() if (side_tag(cell) or None) in called]
+        winners = self._called(cell, exactly=True) or of_side or self._called(cell)
+        each = [self._called(text) for text in cells.names_in(cell)]
+        winners = winners or [name for names in each for name in names if all(each)]
         alike = all(len(set(row.cells.values())) < 2 for row in self.rows)
         if winners:
             self.won = {name: name in winners for name in self.names}
@@ -115,18 +116,15 @@ class Play:
             text = f"the winner, {quoted(cell)}, is none of this game's players"
             if not self.rows:
                 self.fault = text
-            elif not self.doubts:
-                self.doubts.append(Doubt(text + ", so the scores decide", self.line))
+            elif not self.contradicted:
+                self.warn(text + ", so the scores decide")
+            self.contradicted = True
 
-    def _called(self, text: str) -> list[str]:
+    def _called(self, text: str, exactly: bool = False) -> list[str]:
         """The player or team of that name, or the one player whose name starts so."""
         word = text.lower()
         exact = [x for x in self.names if word in (x.lower(), self.teams.get(x, x).lower())]
         near = [
             x for x in self.names if x.lower().startswith(word) or word.startswith(x.lower() + " w")
         ]
-        return exact or (near if len(near) == 1 else [])
-
-    def _all_called(self, texts: list[str]) -> list[str]:
-        found = [self._called(text) for text in texts]
-        return [name for names in found for name in names] if all(found) else []
+        return exact or (near if len(near) == 1 and not exactly else [])

@@ -1,23 +1,24 @@
 """Entering a game's rows of scores under the rules, and checking its totals on the way."""
 
-from decimal import Decimal
-from itertools import pairwise
+from decimal import ROUND_HALF_UP, Decimal
 
 from ocky.errors import at_line
-from ocky.formats import Doubt
 from ocky.formats.sheet import cells
 from ocky.formats.sheet.headings import LIKELY_SUMMARY, phrase
-from ocky.formats.sheet.play import Play, Role, Scores
+from ocky.formats.sheet.play import Play, RowKind, Scores
 from ocky_core.errors import Ambiguous, NotUnderstood
 from ocky_core.match import Match
 from ocky_core.words import quoted
 
+MOST_DECIMALS = 2
 SURELY_A_SUM = 10  # below this, a row in mid-game may equal those above it by chance
 
 
 class Scorer:
     def __init__(self, play: Play, match: Match, running: bool) -> None:
         self.play, self.match, self.running = play, match, running
+        self.separator = play.reading.table.separator
+        self.slack = Decimal()  # by which rounding may have moved a total
         self.nothing = "-" if getattr(match.setup.rules, "GOES_OUT", False) else "0"
         self.subtotals = self._sums()  # as they were at the last row of totals
         self.latest = dict(self.subtotals)  # running totals
@@ -27,18 +28,18 @@ class Scorer:
 
     def enter(self) -> None:
         rows = self.play.rows
-        sure = [at for at, row in enumerate(rows) if row.role in (Role.ROUND, Role.TOTAL)]
-        numbered = any(row.role is Role.ROUND for row in rows)
+        sure = [at for at, row in enumerate(rows) if row.kind in (RowKind.ROUND, RowKind.TOTAL)]
+        numbered = any(row.kind is RowKind.ROUND for row in rows)
         closed = False  # by the final totals
         for at, row in enumerate(rows):
             at_foot = at > (sure[-1] if sure else -1)
             with at_line(row.line):
-                if row.role is Role.TOTAL and (self.rounds or len(rows) > 1):
+                if row.kind is RowKind.TOTAL and (self.rounds or len(rows) > 1):
                     self._check(row)
-                    closed = row.label != "running" and not phrase(row.label).startswith("sub")
+                    closed = not phrase(row.label).startswith("sub")
                 elif closed and at_foot and (numbered or row.label):
                     self._leave_out(row)
-                elif row.role is not Role.ROUND and self._is_totals(row, numbered, at_foot):
+                elif row.kind is not RowKind.ROUND and self._is_totals(row, numbered, at_foot):
                     closed = self.checked = True
                     self.subtotals = self._sums()
                 else:
@@ -58,33 +59,33 @@ class Scorer:
             raise NotUnderstood(f"the formula {quoted(text)} was saved without its value")
         if text in ("", *cells.DASHES) or name in self.shared:
             return self.nothing
-        number = cells.plain_number(text, self.play.separator)
-        if self.running and (total := self._value(text)) is not None:
+        number, total = cells.plain_number(text, self.separator), self._value(text)
+        if total is not None and total != round(total, MOST_DECIMALS):
+            total = total.quantize(Decimal(10) ** -MOST_DECIMALS, ROUND_HALF_UP) + 0
+            number = f"{total.normalize():f}"
+            if not self.slack:
+                self.play.warn(f"{text} is rounded to {number}: a score has two decimal places")
+            self.slack += Decimal("0.01")
+        if self.running and total is not None:
             points, self.latest[name] = total - self.latest[name], total
             return f"{points.normalize():f}" if points else self.nothing
         return number
 
     def _shared_scores(self) -> set[str]:
         """Partners whose cells only repeat the team's score."""
-        first: dict[str, str] = {}
-        shared, differ = set(), set()
-        for name, team in self.play.teams.items():
-            own = [row.cells.get(name) for row in self.play.rows if row.role is not Role.TOTAL]
-            if any(own) and first.setdefault(team, name) != name:
-                lead = [
-                    x.cells.get(first[team]) for x in self.play.rows if x.role is not Role.TOTAL
-                ]
-                shared.add(name)
-                if own != lead:
-                    differ.add(team)
-        if differ:
-            text = "partners' scores differ, so each team's are added up; or --skip the team column"
-            self.play.doubts.append(Doubt(text, self.play.line))
-            return set()
-        return shared
+        rows = [row for row in self.play.rows if row.kind is not RowKind.TOTAL]
+        own = {name: [row.cells.get(name) for row in rows] for name in self.play.teams}
+        lead = {team: name for name, team in reversed(self.play.teams.items()) if any(own[name])}
+        shared = {
+            x: lead[team] for x, team in self.play.teams.items() if any(own[x]) and x != lead[team]
+        }
+        if all(own[name] == own[partner] for name, partner in shared.items()):
+            return set(shared)
+        self.play.warn("partners' scores differ, so each team's are added up; or --skip the teams")
+        return set()
 
     def _value(self, text: str) -> Decimal | None:
-        return Decimal() if text in cells.DASHES else cells.value(text, self.play.separator)
+        return Decimal() if text in cells.DASHES else cells.value(text, self.separator)
 
     def _sums(self) -> dict[str, Decimal]:
         state = self.match.state
@@ -97,10 +98,11 @@ class Scorer:
             if name not in sums or text.startswith("=") or name in self.play.teams:
                 continue
             given = self._value(text)
-            if given == sums[name] or (is_part and given == sums[name] - self.subtotals[name]):
-                continue
+            right = (sums[name], sums[name] - self.subtotals[name] * is_part)
             if given is None:
-                cells.plain_number(text, self.play.separator)  # which may say what is wrong
+                cells.plain_number(text, self.separator)  # which may say what is wrong
+            elif any(abs(given - total) <= self.slack for total in right):
+                continue
             last = self.rounds[-1].cells.get(name, "") if self.rounds else ""
             cure = "correct one or the other"
             if last == text and not self.running:
@@ -119,7 +121,7 @@ class Scorer:
             )
         if not LIKELY_SUMMARY.fullmatch(phrase(row.label)):
             what = quoted(row.label) if row.label else "this row"
-            self.play.doubts.append(Doubt(f"{what} is under the totals, and is left out", row.line))
+            self.play.warn(f"{what} is under the totals, and is left out", row.line)
 
     def _is_totals(self, row: Scores, numbered: bool, at_foot: bool) -> bool:
         """Whether a row holds totals, though no word that we know says so."""
@@ -151,16 +153,3 @@ class Scorer:
                 f"above; give {skip}, or add a Round column that numbers it"
             )
         return False
-
-
-def rises(rows: list[Scores], separator: str) -> int:
-    """How many times the rows move, if no column ever turns back. Otherwise -1."""
-    columns: dict[str, list[Decimal]] = {}
-    for row in rows:
-        for name, text in row.cells.items():
-            if (number := cells.value(text, separator)) is not None:
-                columns.setdefault(name, []).append(number)
-    steps = [after - before for column in columns.values() for before, after in pairwise(column)]
-    if any(step < 0 for step in steps):
-        return -1
-    return len(rows) - 1 if any(steps) else 0

@@ -24,14 +24,17 @@ class Table:
     captions: dict[int, list[Row]] = field(default_factory=dict)
 
 
-def find(rows: list[Row], separator: str, ranks: tuple[str, ...]) -> list[Table]:
-    """`ranks` are the cards that a cell may list in place of a number."""
+def find(rows: list[Row], separator: str, ranks: tuple[str, ...], named: set[str]) -> list[Table]:
+    """A cell may list `ranks` in place of a number. The user has `named` some of the columns."""
     if not rows:
         raise NoGames("the sheet is empty; it needs names across the top, then scores").at(1)
     if sum(row.after_gap for row in rows[1:]) == len(rows) - 1 > 2:  # double spacing means nothing
         rows = [row._replace(after_gap=False) for row in rows]
     scored = [_is_scored(row, ranks if at else ()) for at, row in enumerate(rows)]
-    first = _first_heading(rows, scored)
+    hits = [sum(cell.lower() in named for cell in row.cells.values()) for row in rows[:TITLE_ROWS]]
+    if "a" in named and scored[0] and not any(hits):  # named by their letters, for want of headings
+        return [Table(rows[0]._replace(cells={}), separator, rows)]
+    first = hits.index(max(hits)) if max(hits) > 1 else _first_heading(rows, scored)
     tables = [Table(_with_names_above(rows[first], rows[:first]), separator)]
     caption: list[Row] | None = rows[: first - (tables[0].heading != rows[first])]
     numeric: set[int] = set()
@@ -131,7 +134,8 @@ def _first_heading(rows: list[Row], scored: list[bool]) -> int:
     candidates = [at for at in range(len(top) - 1) if not scored[at] and scored[at + 1]]
     if not candidates:
         if all(map(cells.is_score, top[0].cells.values())):
-            raise NoGames("the players' names must be above the scores").at(top[0].line)
+            why = "the players' names must be above the scores; or give --column A=player:Ann"
+            raise NoGames(why + " and so on").at(top[0].line)
         return max(range(len(top)), key=lambda at: len(top[at].cells))
     best = candidates[0]
     for one, later in pairwise(candidates):
@@ -149,7 +153,7 @@ def _first_heading(rows: list[Row], scored: list[bool]) -> int:
                 continue
             raise Ambiguous(
                 f"the names could be on line {above.line} or on this one; "
-                "leave a blank row under a title, and put only scores under the names"
+                f'leave a blank row under a title, or give --skip "row {above.line}"'
             ).at(top[best].line)
     return best
 

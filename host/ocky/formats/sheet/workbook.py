@@ -1,5 +1,6 @@
 """The rows of each sheet of an Excel workbook, as the text that a CSV file would hold."""
 
+import re
 import unicodedata
 import warnings
 import zipfile
@@ -18,14 +19,19 @@ from ocky_core.words import tidy
 UNPACKED_BYTES = 50_000_000
 SHEETS = 1_000
 COLUMNS = 1_000
+TOO_LARGE = f"may have {LINES:,} rows and {COLUMNS:,} columns"
+# A cell that holds something, below row 100,000. Parsing the rows above it would take seconds.
+FAR_CELL = re.compile(rb'<c r="[A-Z]+(?!100000")\d{6,}"[^>/]*><[^/]')
 
 
 def sheets(path: Path) -> list[tuple[str, list[Row]]]:
     try:
         with zipfile.ZipFile(path) as archive:
             parts = [one for one in archive.infolist() if "/media/" not in one.filename]
-        if sum(part.file_size for part in parts) > UNPACKED_BYTES:
-            raise Problem(f"{path}: a workbook may unpack to {UNPACKED_BYTES:,} bytes")
+            if sum(part.file_size for part in parts) > UNPACKED_BYTES:
+                raise Problem(f"{path}: a workbook may unpack to {UNPACKED_BYTES:,} bytes")
+            if any(FAR_CELL.search(archive.read(part)) for part in parts):
+                raise Problem(f"{path}: a sheet {TOO_LARGE}")
         with warnings.catch_warnings(action="ignore"):  # about styles and other things not read
             return list(_sheets(path))
     except (Problem, FileNotFoundError, PermissionError):
@@ -61,7 +67,7 @@ def _rows(values: Any, formulas: Any, where: str) -> Iterator[Row]:
             if formula is not None and (text := _text(cell, formula))
         }
         if cells and (line > LINES or max(cells) >= COLUMNS):
-            raise Problem(f"{where} may have {LINES:,} rows and {COLUMNS:,} columns")
+            raise Problem(f"{where} {TOO_LARGE}")
         if cells:
             yield Row(line, cells, after_gap)
         elif line > 20 * LINES:  # past the last row that Excel has

@@ -7,7 +7,7 @@ import page
 from ocky.phone.engine.phone import SETTINGS
 from ocky.phone.engine.results import entry_of, row_of
 from ocky_common.checksums import add_checksum
-from ocky_core import games, missing, named, record
+from ocky_core import copies, games, missing, named, record
 from ocky_core.errors import Illegal, NotUnderstood, Refused
 from ocky_core.words import new_name
 from ocky_device.listener import SENSITIVITIES
@@ -29,11 +29,6 @@ BACKUP_FORMAT = 1
 # Each setting that a backup carries, and what it is until it is set.
 USUAL = dict(SETTINGS + (("table", ""), ("sensitivity", 3), ("hidden", [])))
 ALLOWED = {"timer": range(1, 3600), "sensitivity": range(1, SENSITIVITIES + 1)}
-
-
-def _without_duration(lines: list[str]) -> list[str]:
-    """That header comes only when the game ends."""
-    return [line for line in lines if not line.startswith("duration: ")]
 
 
 def _needs(game: str) -> str:
@@ -90,9 +85,9 @@ class Saved:
             yield done, len(every)
 
     def add(self, text: str, overrules: bool = False) -> tuple[int, str]:
-        """The game's number, and what became of it. Of two copies of a game, the longer stays.
+        """The game's number, and what became of it. Two copies of a game are merged.
 
-        If they differ in another way the one here stays, unless the new one `overrules` it.
+        If they conflict the one here stays, unless the new one `overrules` it.
         """
         try:
             match = missing.read(text.split("\n"))
@@ -106,16 +101,22 @@ class Saved:
             about["id"] = f"{self._app.board.id}-{digest:08x}"
         lines, number = match.lines(), self._numbers.get(about["id"], 0)
         if number:
-            held, new = _without_duration(list(store.lines(number))), _without_duration(lines)
-            if held[: len(new)] == new:
-                return number, "already here"
-            if new[: len(held)] != held and not overrules:
-                raise Illegal(
-                    "the game here differs from this copy of it, and is kept. "
-                    "To replace it, delete it first"
-                )
+            held = list(store.lines(number))
+            try:
+                lines = copies.merge(held, lines)[0]
+                if lines is held:
+                    return number, "already here"
+            except copies.Conflict:
+                if not overrules:
+                    raise Illegal(
+                        "the game here differs from this copy of it, and is kept. "
+                        "To replace it, delete it first"
+                    )
         data = [add_checksum(line) for line in lines]
-        state, size = match.state, sum([len(line) for line in data])
+        state, size = (
+            (missing.read(lines) if number else match).state,
+            sum([len(line) for line in data]),
+        )
         if size > LARGEST_RECORD:
             raise Illegal(f"a record may have {LARGEST_RECORD} bytes")
         place = self._numbers[about["id"]] = number or store.next_number()
