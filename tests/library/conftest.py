@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.cli import ocky, ocky_json
+
 
 class LibraryFolder:
     """A library folder to put games in."""
@@ -26,6 +28,10 @@ class LibraryFolder:
     def games(self):
         return {path.name: path.read_text("utf-8") for path in self.root.glob("*.ocky")}
 
+    def standings(self):
+        found = ocky_json("stats", "--library", self)
+        return {one["name"]: [one["played"], one["won"]] for one in found}
+
     def contents(self):
         files = (path for path in self.root.rglob("*") if path.is_file() and path.name != "lock")
         return {path: path.read_bytes() for path in files}
@@ -40,3 +46,15 @@ def cache(tmp_path, monkeypatch):
 @pytest.fixture
 def library(tmp_path):
     return LibraryFolder(tmp_path / "library")
+
+
+@pytest.fixture
+def bring(library, tmp_path):
+    """Saves rows that are written with " / " between them, and imports the file."""
+
+    def run(text, *flags, name="log.csv", status=0):
+        if text is not None:
+            (tmp_path / name).write_text(text.replace(" / ", "\n") + "\n", "utf-8")
+        return ocky("import", tmp_path / name, "--library", library, *flags, status=status).output
+
+    return run

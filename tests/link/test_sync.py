@@ -12,7 +12,7 @@ from ocky.link.push import Outgoing, push
 from ocky.link.sync import sync
 from ocky.records import read_record
 from ocky_core.chance import Chance
-from tests.support.cli import ocky, ocky_json
+from tests.support.cli import KILLED_AT_A_RENAME, ocky, ocky_json
 from tests.support.device import serving, skip_without_tools
 from tests.support.records import text
 
@@ -186,20 +186,6 @@ def test_a_lead_pulled_at_any_request_leaves_both_sides_whole(switch_on, tmp_pat
         [5, 0],
         [5, 60],
     ]
-
-
-KILLED_AT_A_RENAME = """
-import os, signal, sys
-from ocky.cli import main
-from ocky.link import client
-client.GREETING_PATIENCE = client.PATIENCE
-renames = iter(range(int(sys.argv.pop()), -1, -1))
-def watch(event, _):
-    if event == "os.rename" and not next(renames):
-        os.kill(os.getpid(), signal.SIGKILL)
-sys.addaudithook(watch)
-main()
-"""
 
 
 @pytest.mark.parametrize("copied", [0, 2, 3])
@@ -397,3 +383,38 @@ def test_a_name_given_on_the_pc_reaches_the_device_as_the_same_game(switch_on, t
     assert table.match().state.title() == "Catan"
     assert sync(table.device, tmp_path).notes == []
     assert [game["name"] for game in listed(tmp_path)] == ["Catan"]
+
+
+@pytest.mark.parametrize("first", ["sync", "push", "sync with its state lost"])
+def test_a_place_set_on_the_pc_does_not_block_the_devices_later_rounds(synced, tmp_path, first):
+    table, path = synced
+    ocky("correct", path, "--place", "Pub")
+    if "lost" in first:
+        shutil.rmtree(tmp_path / ".sync")
+    for totals in ([15, 0], [15, 10]):
+        table.press("right a")
+        if first == "push":
+            send(table, path)
+        outcome = sync(table.device, tmp_path)
+        assert (outcome.updated, outcome.notes) == (1, [])
+        match = read_record(path)
+        assert (match.state.totals, match.setup.about["place"]) == (totals, "Pub")
+    assert "# a wet Friday" in path.read_text("utf-8") and listed(tmp_path)[0]["date_approximate"]
+    send(table, path)
+    assert (table.scores(), table.match().setup.about["place"]) == (totals, "Pub")
+
+
+def test_a_header_changed_on_both_sides_keeps_both_copies_and_the_rounds(synced, tmp_path):
+    table, path = synced
+    elsewhere = table.state / "other.ocky"
+    elsewhere.write_text("place: Club\n" + path.read_text("utf-8") + "add 2 1\n", "utf-8")
+    send(table, elsewhere, force=True)
+    ocky("correct", path, "--place", "Pub")
+    assert "changed both" in sync(table.device, tmp_path).notes[0]
+    both = [read_record(one) for one in (path, *tmp_path.glob("conflicts/*"))]
+    assert [(x.setup.about["place"], x.state.totals) for x in both] == [
+        ("Pub", [5, 1]),
+        ("Club", [5, 1]),
+    ]
+    with pytest.raises(Problem, match="changed on the device too"):
+        send(table, path)

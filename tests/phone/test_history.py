@@ -120,7 +120,7 @@ def test_games_come_in_once_and_a_bad_file_is_named(visit, tmp_path):
         return tmp_path / name
 
     short = text("tally", "Ann <b>/ob", "id: abc", "add 1 7")
-    longer = short + "\nadd 2 9\n"
+    longer = "place: Pub\n" + short + "\nadd 2 9\n"
     thumb = visit()
     assert thumb.page.locator("input[type=file]").count() == 1
     thumb.open_game(file("a.ocky.txt", "\ufeff" + short.replace("\n", "\r\n")))

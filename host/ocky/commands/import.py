@@ -54,8 +54,7 @@ def command(
 def _say_undone(undone: journal.Undone, dry_run: bool) -> None:
     for path in undone.kept:
         warn(f"{path}: it has been edited since, and is kept")
-    games = [[x for x in paths if x.parent.name != "conflicts"] for paths in undone[1:]]
-    say(
-        f"{'Would take' if dry_run else 'Took'} back the import of {listing(undone.sources[:5], 'and')}: "
-        f"{len(games[0])} removed, {len(games[1])} restored, {len(games[2])} kept"
-    )
+    removed, restored, kept = (sum(x.parent.name != "conflicts" for x in y) for y in undone[1:])
+    what = listing(undone.sources[:5] + ["others"] * (len(undone.sources) > 5), "and")
+    done = "Would take back" if dry_run else "Took back"
+    say(f"{done} the import of {what}: {removed} removed, {restored} restored, {kept} kept")

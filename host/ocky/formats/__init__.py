@@ -66,7 +66,7 @@ class Hints(NamedTuple):
 
     def flags(self) -> list[str]:
         """As they are typed."""
-        words = []
+        words: list[str] = []
         for field, value in self._asdict().items():
             name = {"options": "set", "remembered": "column"}.get(field, field.replace("_", "-"))
             for one in value if isinstance(value, tuple) else filter(None, [value]):

@@ -95,7 +95,7 @@ class Arrivals:
 
     @property
     def headings(self) -> set[str]:
-        return {name.lower() for one in self.readings for name in one.names.values()}
+        return {column.name.lower() for one in self.readings for column in one.columns}
 
 
 def read(path: Path, given: Hints, ledger: Ledger) -> Arrivals:
@@ -114,7 +114,7 @@ def read(path: Path, given: Hints, ledger: Ledger) -> Arrivals:
 
 
 def _read_as_before(path: Path, given: Hints, before: Hints) -> Arrivals:
-    hints = Hints(*(new or old for new, old in zip(given, before, strict=True)))
+    hints = Hints._make(new or old for new, old in zip(given, before, strict=True))
     options = tuple((dict(before.options) | dict(given.options)).items())
     found = Arrivals(path, hints._replace(options=options, skip=before.skip + given.skip))
     flags = shell_line(before._replace(remembered=()).flags())
@@ -126,13 +126,9 @@ def _read_as_before(path: Path, given: Hints, before: Hints) -> Arrivals:
 
 def remember(path: Path, found: Arrivals, ledger: Ledger) -> None:
     """Not what is true of one occasion: its date, a row's number, or who was not there."""
-    stated = {
-        one.names[at]: role
-        for one in found.readings
-        for at, role in one.stated.items()
-        if role != "skip" or any(at in row.cells for row in one.table.body)
-    }
-    columns = set().union(*(one.spellings() for one in found.readings))
+    every = [column for one in found.readings for column in one.columns]
+    stated = dict(x.statement for x in every if x.is_stated and (x.values or x.role != "skip"))
+    columns = set().union(*(one.spellings for one in every))
     hints = found.hints._replace(
         options=tuple(one for one in found.hints.options if one[0] not in ABOUT),
         skip=tuple(

@@ -53,15 +53,12 @@ def settle(path: Path, found: Arrivals) -> Arrivals:
 
 
 def _show(reading: "Reading") -> None:
-    columns = list(reading.roles)
-    for start in range(0, len(columns), SHOWN_COLUMNS):
-        some = columns[start : start + SHOWN_COLUMNS]
-        rows = [reading.table.heading, *reading.table.body[:SHOWN_ROWS]]
+    rows = [reading.table.heading, *reading.table.body[:SHOWN_ROWS]]
+    for start in range(0, len(reading.columns), SHOWN_COLUMNS):
+        some = reading.columns[start : start + SHOWN_COLUMNS]
         say("")
-        say_table(
-            [f"{reading.letter(at)}={reading.roles[at]}" for at in some],
-            [[row.get(at)[:WIDEST_CELL] for at in some] for row in rows],
-        )
+        roles = [f"{one.letter}={one.statement[1]}" for one in some]
+        say_table(roles, [[one.cell(row)[:WIDEST_CELL] for one in some] for row in rows])
     say("")
 
 
@@ -87,9 +84,8 @@ def _answer(hints: Hints, readings: "list[Reading]", can_import: bool) -> Hints 
         say(refusal) if value else None
         return None
     # By the name that the other statements use, whether its letter or its heading was typed.
-    for one in readings:
-        for at, name in one.names.items():
-            if heading.lower() in (name.lower(), one.letter(at).lower()):
-                return hints._replace(column=tuple((dict(hints.column) | {name: role}).items()))
+    for one in (column for reading in readings for column in reading.columns):
+        if heading.lower() in one.spellings:
+            return hints._replace(column=tuple((dict(hints.column) | {one.name: role}).items()))
     say(f"No column is called {heading}.")
     return None

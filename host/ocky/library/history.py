@@ -11,6 +11,7 @@ from ocky.errors import Problem
 from ocky.library import pairing
 from ocky.library.arrivals import LENGTH, Arrival, made_id
 from ocky.library.ledger import Ledger, Source
+from ocky.library.pairing import Likeness, outline
 from ocky.library.twins import MADE_HERE
 from ocky.records import read_kept
 from ocky.terminal import plain
@@ -25,7 +26,12 @@ MOST_ALIKE, MOST_EDITS = 20, 10  # like games in a file, and lines added since, 
 class Earlier(NamedTuple):
     source: Source
     pairs: dict[int, int]  # for each game of the file, its place in the source
-    is_same_name: bool
+    is_same_name: bool = False
+    is_misread: bool = False  # it is the very same sheet, and was read another way
+
+    @property
+    def is_continued(self) -> bool:
+        return self.is_same_name and (self.is_misread or bool(self.pairs))
 
 
 def as_imported(root: Path, entry: Entry, like: Arrival | None) -> tuple[str, bool]:
@@ -51,47 +57,48 @@ class History:
         self.edited: set[str] = set()  # ids of games whose first text is lost
         told = {game_id for one in ledger.sources for game_id, _ in one.games}
         # What earlier releases imported has the file's name, or the sheet's title, as its title.
-        self.untold: dict[str, list[Entry]] = defaultdict(list)
+        self.untold: dict[str, dict[str, Entry]] = defaultdict(dict)
         for entry in entries:
             if entry.id.startswith(MADE_HERE) and entry.id not in told:
-                self.untold[entry.title].append(entry)
+                self.untold[entry.title][entry.id] = entry
 
-    def find(self, path: Path, games: list[Arrival], contents: str) -> Earlier | None:
+    def find(self, path: Path, games: list[Arrival], contents: str) -> Earlier:
         """Of the files that it could be a later copy of, the one that has most of its games."""
         name, texts = path.name.lower(), [one.text for one in games]
-        openings, ids = set(map(_opening, texts)), {one.made_id for one in games}
-        sources = self.ledger.sources[::-1]
-        named = [one for one in sources if one.name == name and one.games][:MOST_SOURCES]
-        alike = [
-            x
-            for x in sources
-            if x.name != name and any(_opening(y) in openings for _, y in x.games)
-        ]
-        titles = {one.about.get("title", "") for one in games} - {""} | {plain(path.stem)}
-        if untold := [entry for title in sorted(titles) for entry in self.untold.get(title, [])]:
-            named.append(self._source(name, untold, games))
+        openings, by_id = set(map(_opening, texts)), {one.made_id: one for one in games}
+        sources = [one for one in self.ledger.sources[::-1] if one.games and games]
+        named = [one for one in sources if one.name == name][:MOST_SOURCES]
+        alike = [x for x in sources if any(_opening(text) in openings for _, text in x.games)]
+        titles = {one.about.get("title") or plain(path.stem) for one in games}
+        titles |= {plain(path.stem)} if games else set()
+        if untold := [x for title in sorted(titles) for x in self.untold.get(title, {}).values()]:
+            named.append(self._source(name, untold, by_id))
         for title, entries in self.untold.items():
-            if title not in titles and any(entry.id in ids for entry in entries):
-                alike.append(self._source(title, entries, games))
+            if title not in titles and entries.keys() & by_id.keys():
+                alike.append(self._source(title, list(entries.values()), by_id))
         found = []
-        for one in named + alike[:MOST_SOURCES]:
+        for one in named:
             old = [text for _, text in one.games]
-            pairs = pairing.pair(old, texts, in_order=bool(one.contents))
-            is_same_name = any(one is other for other in named)
-            if is_same_name and (
-                one.contents == contents or (not one.contents and _was_one_game(old, texts))
-            ):
-                return Earlier(one, pairs if one.contents else {}, True)
-            if pairs and (is_same_name or _is_copy(one, name, texts, pairs)):
-                found.append(Earlier(one, pairs, is_same_name))
-        return max(found, key=lambda one: len(one.pairs), default=None)
+            if not one.contents and _was_one_game(old, texts):
+                return Earlier(one, {}, True, True)
+            pairs = pairing.pair(old, texts, bool(one.contents), Likeness.SLIGHT)
+            if one.contents == contents:
+                return Earlier(one, pairs, True, True)
+            found.append(Earlier(one, pairs, True))
+        for one in [x for x in alike if x.name != name][:MOST_SOURCES]:
+            old = [text for _, text in one.games]
+            pairs = pairing.pair(old, texts, bool(one.contents), Likeness.STRONG)
+            if pairs and _is_copy(one, name, texts, pairs):
+                found.append(Earlier(one, pairs))
+        return max(found, key=lambda one: len(one.pairs), default=Earlier(Source("", []), {}))
 
-    def _source(self, name: str, entries: list[Entry], games: list[Arrival]) -> Source:
-        by_id, source = {one.made_id: one for one in games}, Source(name, [])
+    def _source(self, name: str, entries: list[Entry], by_id: dict[str, Arrival]) -> Source:
+        source = Source(name, [])
         for entry in entries:
             text, is_certain = as_imported(self.root, entry, by_id.get(entry.id))
             source.games.append([entry.id, text])
-            self.edited |= set() if is_certain else {entry.id}
+            if not is_certain:
+                self.edited.add(entry.id)
         return source
 
 
@@ -103,14 +110,8 @@ def _opening(text: str) -> str:
 
 def _is_copy(source: Source, name: str, texts: list[str], pairs: dict[int, int]) -> bool:
     """Under another name, a few like games may well be another evening's."""
-    both = [
-        (pairing.outline(source.games[x][1]), pairing.outline(texts[at])) for at, x in pairs.items()
-    ]
-    weights = [
-        one.weight
-        for one, other in both
-        if pairing.likeness(one, other) is pairing.Likeness.CERTAIN
-    ]
+    both = [(outline(source.games[old][1]), outline(texts[new])) for new, old in pairs.items()]
+    weights = [one[0].weight for one in both if pairing.likeness(*one) is Likeness.CERTAIN]
     days = {"".join(DAY.findall(one)) for one in (name, source.name)} - {""}
     is_whole = len(weights) == len(texts) == len(source.games)
     is_telling = sum(weights) >= (4 if len(weights) > 1 else pairing.TELLING_CELLS)
@@ -119,13 +120,14 @@ def _is_copy(source: Source, name: str, texts: list[str], pairs: dict[int, int])
 
 def _was_one_game(old: list[str], new: list[str]) -> bool:
     """The first release read every sheet as one game, with a round for each row."""
-    whole, games = pairing.outline(old[0]), [pairing.outline(text) for text in new]
-    if len(old) > 1 or len(games) < 2 or len(whole.rows) <= len(games[0].rows):
+    if len(old) > 1 or len(new) < 2 or len(outline(old[0]).rows) <= len(outline(new[0]).rows):
         return False
+    whole, games = outline(old[0]), list(map(outline, new))
     players = [name for name in games[0].players if name in whole.players]
-    rows = [pairing.rounds_of(x, [y for y in players if y in x.players]) for x in games]
-    scores = [
-        [x for row in some for x in row if x != "0"]
-        for some in (pairing.rounds_of(whole, players), sum(rows, []))
-    ]
-    return len(scores[0]) > 1 and scores[0] == scores[1][: len(scores[0])]
+
+    def scores(game: pairing.Outline) -> list[str]:
+        rows = pairing.rounds_of(game, [name for name in players if name in game.players])
+        return [cell for row in rows for cell in row if cell != "0"]
+
+    then, now = scores(whole), [cell for game in games for cell in scores(game)]
+    return len(then) > 1 and then == now[: len(then)]

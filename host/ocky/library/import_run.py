@@ -11,8 +11,9 @@ from ocky import formats, places
 from ocky.formats import Hints
 from ocky.formats.plays import MOST_BYTES
 from ocky.library import arrivals, asking, journal
-from ocky.library.importing import Importer, Outcome, told
+from ocky.library.importing import Importer, Shelf
 from ocky.library.ledger import Ledger, Source
+from ocky.library.mending import Outcome, in_brief
 from ocky.records import parse_kept
 from ocky.terminal import say, warn
 from ocky_common import VERSION
@@ -25,7 +26,7 @@ class Run:
 
     def __init__(self, root: Path, dry_run: bool) -> None:
         self.root, self.dry_run, self.ledger = root, dry_run, Ledger(root)
-        self._importer: Importer | None = None  # which reads the whole library
+        self._shelf: Shelf | None = None  # which reads the whole library
         self._reports: list[tuple[Path, Source, Outcome]] = []
 
     def take(self, path: Path, hints: Hints, afresh: bool) -> None:
@@ -40,8 +41,9 @@ class Run:
             found = asking.settle(path, found)
         outcome = Outcome()
         if found.games:
-            self._importer = self._importer or Importer(self.root, self.ledger)
-            outcome = self._importer.add(path, found.games, source)
+            self._shelf = self._shelf or Shelf(self.root, self.ledger)
+            is_whole = not (found.problems or found.hints.sheet)
+            outcome = Importer(self._shelf, path).add(found.games, source, is_whole)
             arrivals.remember(path, found, self.ledger)
         outcome.problems[:0] = found.problems
         source.accounts, source.players = found.accounts, list(found.players.values())
@@ -59,8 +61,8 @@ class Run:
 
     def finish(self) -> bool:
         """Saves the games, and only then tells of them. Returns whether all came in."""
-        if self._importer and not self.dry_run:
-            journal.carry_out(self.root, self._importer.writes, self.ledger)
+        if self._shelf and not self.dry_run:
+            journal.carry_out(self.root, self._shelf.writes, self.ledger)
         flags = ["--library", self.root] * (self.root != places.default_library())
         for path, source, outcome in self._reports:
             for account in source.accounts:
@@ -85,13 +87,13 @@ class Run:
         figures = ", ".join(f"{len(files)} {words}" for words, files in counts.items())
         yield f"{path}: {'would be ' * self.dry_run}{figures}"
         for verb in ("added", "changed"):
-            for file in counts[verb] if self._importer and len(counts[verb]) <= LISTED else ():
-                text = self._importer.writes[file].text if self._importer else ""
-                yield f"  {verb} {Path(file).stem}: {told(parse_kept(text or '', file))}"
+            for file in counts[verb] if len(counts[verb]) <= LISTED else ():
+                if self._shelf and (text := self._shelf.writes[file].text):
+                    yield f"  {verb} {Path(file).stem}: {in_brief(parse_kept(text, file))}"
 
 
 def _checksum(path: Path) -> str:
     with suppress(OSError):
         if path.is_file() and path.stat().st_size <= MOST_BYTES:
             return hashlib.sha256(path.read_bytes()).hexdigest()
-    return "unread"
+    return os.urandom(8).hex()  # like no other

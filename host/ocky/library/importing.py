@@ -1,52 +1,38 @@
-"""Deciding what a file's games add to the library, or change in it."""
+"""Finding each of a file's games in the library, or a place for it there."""
 
 import os
 import re
 from collections import defaultdict
 from collections.abc import Hashable
-from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 from ocky.errors import Problem
 from ocky.formats.bgstats.writer import ids_on_return
 from ocky.formats.plays import FROM_BG_STATS, FROM_BGG, MODIFIED
-from ocky.library import dates, locking, pairing
+from ocky.library import locking, pairing
 from ocky.library.arrivals import Arrival, made_id
-from ocky.library.edits import Draft, KeptDraft, with_changes, with_header
+from ocky.library.edits import with_header
 from ocky.library.entry import summarise
 from ocky.library.folder import Library
 from ocky.library.history import Earlier, History, as_imported
-from ocky.library.index import checksum
 from ocky.library.journal import Write
 from ocky.library.ledger import Ledger, Source
+from ocky.library.mending import Mender, Outcome
 from ocky.library.twins import Twins, result_key
 from ocky.records import parse_kept
 from ocky.terminal import plain
-from ocky_core import copies
-from ocky_core.match import Match
 from ocky_core.words import counted, listing
 from ocky_stats.entry import Entry
 
 # Any other id is kept in the record, but cannot be trusted to name a file on every system.
 SAFE_ID = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,63}", re.IGNORECASE)
+ORIGIN = re.compile(r"^(id|title): .*\n", re.MULTILINE)  # what an import adds to a game
 
 
-@dataclass
-class Outcome:
-    """The library's files, by what became of them."""
+class Shelf:
+    """The library, as it will be once `writes` are made."""
 
-    added: list[str] = field(default_factory=list)
-    changed: list[str] = field(default_factory=list)
-    same: list[str] = field(default_factory=list)
-    removed: list[str] = field(default_factory=list)
-    conflicts: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-
-
-class Importer:
     def __init__(self, root: Path, ledger: Ledger) -> None:
         self.root, self.ledger = root, ledger
         library = Library(root) if root.exists() else None
@@ -55,237 +41,151 @@ class Importer:
         self.known = {entry.id: entry for entry in self.entries if entry.id}
         self.held = {game_id: entry.file for game_id, entry in self.known.items()}
         self.writes: dict[str, Write] = {}
-        self.outcome = Outcome()
+        self.by_result: dict[Hashable, list[Entry]] = defaultdict(list)
+        for entry in self.entries:
+            self.by_result[result_key(entry)].append(entry)
 
     @cached_property
     def returned(self) -> dict[str, str]:
         return {one: entry.file for one, entry in ids_on_return(self.entries)}
 
-    @cached_property
-    def by_result(self) -> dict[Hashable, list[Entry]]:
-        found = defaultdict(list)
-        for entry in self.entries:
-            found[result_key(entry)].append(entry)
-        return found
+    def free_id(self, game_id: str) -> str:
+        while game_id in self.held or f"{game_id}.ocky" in self.files:
+            game_id = made_id(game_id)
+        return game_id
 
-    def add(self, path: Path, games: list[Arrival], source: Source) -> Outcome:
-        """Fills in `source`, and puts it in the ledger. It writes nothing, but adds to `writes`."""
-        self.outcome, self.path = Outcome(), path
-        self.twins = Twins(self.root, self.by_result, path)
-        top, inside = self.root.resolve(), path.resolve()
-        if (
-            inside.is_relative_to(top)
-            and (file := inside.relative_to(top).as_posix()) in self.files
-        ):
-            self._give_id(file, games)
+
+class Importer:
+    """For one file."""
+
+    def __init__(self, shelf: Shelf, path: Path) -> None:
+        self.shelf, self.path, self.held = shelf, path, shelf.held
+        self.mender = Mender(shelf.root, shelf.writes)
+        self.outcome = self.mender.outcome
+        self.twins = Twins(shelf.root, shelf.by_result, path)
+        self.history = History(shelf.root, shelf.ledger, shelf.entries)
+
+    def add(self, games: list[Arrival], source: Source, is_whole: bool) -> Outcome:
+        """Fills in `source` for the ledger. `is_whole` if no row or sheet was left unread."""
+        top, inside = self.shelf.root.resolve(), self.path.resolve()
+        file = inside.relative_to(top).as_posix() if inside.is_relative_to(top) else ""
+        if file in self.shelf.files:
+            self._give_id(file, games[0])
             return self.outcome
-        nameless = [one for one in games if not one.own_id]
-        history = History(self.root, self.ledger, self.entries)
-        earlier = history.find(path, nameless, source.contents) if nameless else None
-        before = {at: earlier.source.games[x] for at, x in earlier.pairs.items()} if earlier else {}
-        self.twins.taken |= {self.held[x] for x, _ in before.values() if x in self.held}
-        self.twins.taken |= {self.held[x.own_id] for x in games if x.own_id in self.held}
-        if earlier:
-            self._see_to_the_rest(earlier, source, history)
+        self.twins.taken |= {self.held.get(one.own_id, "") for one in games}
         for one in (one for one in games if one.own_id):
             self._take_with_id(one)
+        nameless = [one for one in games if not one.own_id]
+        earlier = self.history.find(self.path, nameless, source.contents)
+        before = {at: earlier.source.games[x] for at, x in earlier.pairs.items()}
+        self.twins.taken |= {self.held.get(game_id, "") for game_id, _ in before.values()}
+        if earlier.is_same_name:
+            self._see_to_the_rest(earlier, is_whole and earlier.is_misread)
         for at, one in enumerate(nameless):
             game_id, base = before.get(at, ("", ""))
             if game_id in self.held:
-                base = self._mend(one, self.held[game_id], base * (game_id not in history.edited))
+                base = "" if game_id in self.history.edited else base
+                source.games.append([game_id, self.mender.mend(one, self.held[game_id], base)])
             else:
-                game_id, base = self._take_new(one), one.text
-            source.games.append([game_id, base])
-        is_copy = earlier and not earlier.is_same_name and len(self.outcome.same) == len(games)
-        if earlier and is_copy and not any(one.about.get("date") or one.written for one in games):
+                source.games.append([self._take_new(one), one.text])
+        is_copy = earlier.pairs and not earlier.is_same_name and self.outcome.same[len(games) - 1 :]
+        if is_copy and not any(one.about.get("date") or one.written for one in games):
             self.outcome.notes.append(
-                f"{path}: it has no date, and the same games as {earlier.source.name}; "
+                f"{self.path}: it has no date, and the same games as {earlier.source.name}; "
                 "if they are other games, give --set date=DATE"
             )
         else:
-            replaced = earlier.source if earlier and earlier.is_same_name else None
-            self.ledger.sources = [
-                x
-                for x in self.ledger.sources
-                if x is not replaced and (x.games or x.name != source.name)
-            ] + [source]
+            self.shelf.ledger.add(source, earlier.source if earlier.is_continued else None)
         return self.outcome
 
-    def _see_to_the_rest(self, earlier: Earlier, source: Source, history: History) -> None:
-        """Games that the file gave before and does not now. They go only if it was misread."""
-        old, paired = earlier.source, set(earlier.pairs.values())
-        reread = old.contents == source.contents and not {"--sheet"} & set(source.flags) - set(
-            old.flags
-        )
-        kept = []
-        for game_id, text in (game for at, game in enumerate(old.games) if at not in paired):
-            if earlier.is_same_name and (file := self.held.get(game_id)):
-                draft = self._open(file)
-                misread = (reread or not (old.contents or paired)) and game_id not in history.edited
-                if misread and _without_origin(draft.match.lines()) == _without_origin(
-                    text.split("\n")[:-1]
-                ):
-                    self.writes[file] = Write(draft.contents, None)
-                    self.outcome.removed.append(self.held.pop(game_id))
-                    self.twins.taken.add(file)
-                else:
-                    kept.append(Path(file).stem)
+    def _see_to_the_rest(self, earlier: Earlier, was_misread: bool) -> None:
+        """Games that the file gave before and does not now."""
+        paired, kept = set(earlier.pairs.values()), []
+        for at, (game_id, text) in enumerate(earlier.source.games):
+            if at in paired or not (file := self.held.get(game_id)):
+                continue
+            may_go = was_misread and game_id not in self.history.edited
+            draft = self.mender.open(file) if may_go else None
+            if draft and ORIGIN.sub("", draft.text) == ORIGIN.sub("", text):
+                self.shelf.writes[file] = Write(draft.contents, None)
+                self.outcome.removed.append(self.held.pop(game_id))
+                self.twins.taken.add(file)
+            else:
+                kept.append(Path(file).stem)
         if kept:
             some = listing(kept[:5] + ["others"] * (len(kept) > 5), "and")
             self.outcome.notes.append(
-                f"{self.path}: it no longer gives {counted(len(kept), 'game')} that it did, "
-                f"which the library keeps: {some}"
+                f"{self.path}: the library keeps {counted(len(kept), 'game')} that a file of this "
+                f"name gave before, and this does not: {some}"
             )
 
     def _take_with_id(self, one: Arrival) -> None:
-        file = self.held.get(one.own_id) or self.returned.get(one.own_id)
-        base, modified = self.ledger.plays.get(one.play_key, ("", ""))
-        entry = self.known.get(one.own_id) if MODIFIED in one.about else None
+        file = self.held.get(one.own_id) or self.shelf.returned.get(one.own_id)
+        base, modified = self.shelf.ledger.plays.get(one.play_key, ("", ""))
+        entry = self.shelf.known.get(one.own_id) if MODIFIED in one.about else None
         if not file:
-            base = one.text * (self._take_new(one) == one.own_id)
+            base = one.text if self._take_new(one) == one.own_id else ""
         elif one.written:
-            self._merge_record(one, file)
+            self.mender.merge_record(one, file)
         elif "" < one.about.get(MODIFIED, "") < modified:
             self.outcome.same.append(file)  # an older backup
-        elif entry and not base:
-            text, is_certain = as_imported(self.root, entry, one)
-            base = self._mend(one, file, text * is_certain)
-        else:
-            base = self._mend(one, file, base) * bool(base)
+        elif base:
+            base = self.mender.mend(one, file, base)
+        elif entry:  # a play that an earlier release imported
+            text, is_certain = as_imported(self.shelf.root, entry, one)
+            base = self.mender.mend(one, file, text if is_certain else "")
+        else:  # an export, which never replaces the game that it tells of
+            self.mender.mend(one, file, "")
         if base and not one.written:
-            self.ledger.plays[one.play_key] = [base, max(modified, one.about.get(MODIFIED, ""))]
+            modified = max(modified, one.about.get(MODIFIED, ""))
+            self.shelf.ledger.plays[one.play_key] = [base, modified]
 
     def _take_new(self, one: Arrival) -> str:
         """Adds it, unless it is a game that came in from elsewhere. Returns its id."""
         file = self.held.get(one.made_id)
-        is_telling = (
-            one.written
-            or one.about.get("date")
-            or (file and pairing.outline(one.text).weight >= pairing.TELLING_CELLS)
-        )
-        if file and is_telling and file not in self.twins.taken:
+        if file and file not in self.twins.taken and self._is_unmistakable(one):
             self.twins.taken.add(file)
             self.outcome.same.append(file)
             return one.made_id
-        if self.entries:
-            match = one.match()
-            if twin := self.twins.take(summarise(match, ""), match):
-                self.outcome.same.append(twin.file)
-                return twin.id
-        stem = one.made_id
-        while stem in self.held or f"{stem}.ocky" in self.files:
-            stem = made_id(stem)
-        text, game_id = one.written or one.text, one.own_id or stem
-        if not (one.written or one.own_id or one.about.get("title")):
-            text = with_header(text, "title", plain(self.path.stem))
-        text = text if one.own_id else with_header(text, "id", game_id)
-        is_plain = SAFE_ID.fullmatch(game_id) and not game_id.startswith(FROM_BG_STATS)
-        file = f"{game_id if is_plain else stem}.ocky"
+        if self.shelf.entries and (twin := self.twins.take(summarise(x := one.match(), ""), x)):
+            self.outcome.same.append(twin.file)
+            return twin.id
         try:
-            if not game_id.startswith((FROM_BG_STATS, FROM_BGG)):  # whose headers are cut to fit
-                parse_kept(text, one.place)
-            if file in self.writes or os.path.lexists(f"{self.root}/{file}"):
-                raise Problem(
-                    f"{one.place}: {self.root / file} is in the way, and is kept as it is"
-                )
+            return self._place(one)
         except Problem as problem:
             self.outcome.problems.append(problem)
             return ""
-        self.writes[file], self.held[game_id] = Write(None, text), file
-        self.files.add(file)
+
+    def _is_unmistakable(self, one: Arrival) -> bool:
+        """A short undated game may be another evening's, unless it is from a sheet of its title."""
+        titled = self.history.untold.get(one.about.get("title") or plain(self.path.stem), {})
+        is_long = pairing.outline(one.text).weight >= pairing.TELLING_CELLS
+        return bool(one.written or one.about.get("date")) or is_long or one.made_id in titled
+
+    def _place(self, one: Arrival) -> str:
+        text, stem = one.written or one.text, self.shelf.free_id(one.made_id)
+        game_id = one.own_id or stem
+        if not (one.written or one.own_id or one.about.get("title")):
+            text = with_header(text, "title", plain(self.path.stem))
+        if not one.own_id:
+            text = with_header(text, "id", game_id)
+        if not game_id.startswith((FROM_BG_STATS, FROM_BGG)):  # whose headers are cut to fit
+            parse_kept(text, one.place)
+        is_plain = SAFE_ID.fullmatch(game_id) and not game_id.startswith(FROM_BG_STATS)
+        file = f"{game_id if is_plain else stem}.ocky"
+        if file in self.shelf.writes or os.path.lexists(f"{self.shelf.root}/{file}"):
+            raise Problem(f"{one.place}: {file} is in the way in the library, and is kept as it is")
+        self.shelf.writes[file], self.held[game_id] = Write(None, text), file
+        self.shelf.files.add(file)
         self.twins.taken.add(file)
         self.outcome.added.append(file)
         return game_id
 
-    def _merge_record(self, one: Arrival, file: str) -> None:
-        draft = self._open(file)
-        try:
-            self._merge(one, draft, file, "")
-        except copies.Conflict:
-            self.outcome.conflicts.append(file)
-            self.outcome.problems.append(
-                Problem(self._keep_both(one, draft, "has the same id but differs"))
-            )
-
-    def _mend(self, one: Arrival, file: str, base: str) -> str:
-        """`base` is the game as it was read before, if that is known. Returns the next one."""
-        if one.text == base:
-            self.outcome.same.append(file)
-            return base
-        draft = self._open(file)
-        if base and _has_lost_rounds(base, one.text):
-            why = "has more rounds"
-        else:
-            with suppress(copies.Conflict):
-                if base:
-                    self._merge(one, draft, file, base)
-                    return one.text
-            why, base = "has another result, which may be a correction", one.text
-            if _results_agree(draft.match, one.match()):
-                self.outcome.same.append(file)
-                return base
-        self.outcome.conflicts.append(file)
-        self.outcome.notes.append(self._keep_both(one, draft, why))
-        return base
-
-    def _merge(self, one: Arrival, draft: Draft, file: str, base: str) -> None:
-        ours, theirs = draft.match.lines(), dates.without_sync_date(one.text.split("\n")[:-1])
-        merged, disputed = copies.merge(ours, theirs, base.split("\n")[:-1], mended=bool(base))
-        if merged is not ours:
-            self._write(draft, file, with_changes(draft.text, ours, merged))
-        (self.outcome.same if merged is ours else self.outcome.changed).append(file)
-        if disputed:
-            what = listing([key.replace("player", "name for player") for key in disputed], "and")
-            self.outcome.notes.append(self._keep_both(one, draft, f"has another {what}"))
-
-    def _keep_both(self, one: Arrival, draft: Draft, why: str) -> str:
-        text = with_header(one.written or one.text, "id", draft.match.setup.about.get("id", ""))
-        copy = f"conflicts/{draft.path.stem}-{checksum(text.encode())[:8]}.ocky"
-        if not (self.root / copy).exists():
-            self.writes[copy] = Write(None, text)
-        return (
-            f"{one.place}: {draft.path} {why}. Both are kept:\n"
-            f"  the library's, which counts: {told(draft.match)}\n"
-            f"  the file's, as {self.root / copy}: {told(one.match())}"
-        )
-
-    def _open(self, file: str) -> Draft:
-        was, text = self.writes.get(file, (None, None))
-        return KeptDraft(self.root / file, text, was) if text else KeptDraft.open(self.root / file)
-
-    def _write(self, draft: Draft, file: str, text: str) -> None:
-        parse_kept(text, draft.path)
-        self.writes[file] = Write(draft.contents, text)
-
-    def _give_id(self, file: str, games: list[Arrival]) -> None:
+    def _give_id(self, file: str, one: Arrival) -> None:
         """To a record that is in the library already. Two like files there are two games."""
         self.outcome.same.append(file)
-        for one in (one for one in games if not one.own_id):
-            game_id = one.made_id
-            while game_id in self.held:
-                game_id = made_id(game_id)
-            draft = KeptDraft(self.root / file, one.written, locking.contents(self.root / file))
-            self._write(draft, file, with_header(one.written, "id", game_id))
+        if not one.own_id:
+            game_id = self.shelf.free_id(one.made_id)
+            text = with_header(one.written, "id", game_id)
+            self.shelf.writes[file] = Write(locking.contents(self.path), text)
             self.held[game_id] = file
-
-
-def _without_origin(lines: list[str]) -> list[str]:
-    return [line for line in lines if not line.startswith(("id: ", "title: "))]
-
-
-def _has_lost_rounds(before: str, now: str) -> bool:
-    old, new = pairing.outline(before).rows, pairing.outline(now).rows
-    return 0 < len(new) < len(old) and old[: len(new)] == new
-
-
-def _results_agree(one: Match, other: Match) -> bool:
-    """By name, or by seat if someone has been renamed."""
-    both = [{x.key: (x.score or 0, x.won) for x in summarise(y, "").seats} for y in (one, other)]
-    by_seat = list(both[0].values()) == list(both[1].values())
-    return both[0] == both[1] if both[0].keys() == both[1].keys() else by_seat
-
-
-def told(match: Match) -> str:
-    entry = summarise(match, "")
-    seats = [f"{x.name} {entry.result_of(x)}".strip() + " (won)" * x.won for x in entry.seats]
-    return ", ".join(filter(None, [entry.game_name, entry.day, *seats]))

@@ -60,7 +60,8 @@ def carry_out(root: Path, writes: dict[str, Write], kept: ledger.Ledger) -> None
     path = root / ledger.FILE
     noted = [[ledger.FILE, path.read_text("latin-1") if path.exists() else None, ""]]
     for file, (was, text) in writes.items():
-        noted.append([file, was and was.decode("latin-1"), _mark(text and text.encode())])
+        before = None if was is None else was.decode("latin-1")
+        noted.append([file, before, _mark(text.encode()) if text else ""])
     with (root / RUNNING).open("a") as journal:
         journal.write(json.dumps(noted) + "\n")
         journal.flush()

@@ -43,6 +43,10 @@ class Ledger:
                 }
                 self.sources, self.plays = [Source(**x) for x in kept["sources"]], kept["plays"]
 
+    def add(self, source: Source, replaced: Source | None) -> None:
+        kept = (one for one in self.sources if one.games or one.name != source.name)
+        self.sources = [*(one for one in kept if one is not replaced), source]
+
     def text(self) -> str:
         readings = {
             name: (sorted(x), hints._asdict()) for name, (x, hints) in self.readings.items()

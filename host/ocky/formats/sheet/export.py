@@ -11,17 +11,15 @@ FLAGS = ("finished", "counts", "scored")
 
 def games_in(rows: list[Row], separator: str, date_order: str | None) -> list[Fields]:
     """None, if it is some other sheet."""
-    headed = [
-        at for at, x in enumerate(rows[:5]) if set(map(phrase, x.cells.values())) >= SURE_SIGNS
-    ]
     found: dict[tuple[str, str], Fields] = {}
-    for row in rows[headed[0] + 1 :] if headed else ():
-        given = {
-            phrase(key): cells.unescaped(row.get(at)) for at, key in rows[headed[0]].cells.items()
-        }
-        if given["player"] and row.cells != rows[headed[0]].cells:
+    heading = next((x for x in rows[:5] if set(map(phrase, x.cells.values())) >= SURE_SIGNS), None)
+    if not heading:
+        return []
+    for row in rows[rows.index(heading) + 1 :]:
+        given = {phrase(key): cells.unescaped(row.get(at)) for at, key in heading.cells.items()}
+        if given["player"] and row.cells != heading.cells:
             flags = {key: given[key].lower() in cells.YES for key in FLAGS if given.get(key)}
-            new = given | flags | {"players": [], "winners": [], "left": []}
+            new: Fields = given | flags | {"players": [], "winners": [], "left": []}
             game = found.setdefault((given["file"], given.get("id", "")), new)
             score = cells.value(given["score"], separator)
             seat = {"name": given["player"], "score": given["score"] if score is None else score}

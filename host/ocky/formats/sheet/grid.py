@@ -18,8 +18,8 @@ class Row(NamedTuple):
     cells: dict[int, str]  # the filled ones, by column
     after_gap: bool
 
-    def get(self, column: int | None) -> str:
-        return "" if column is None else self.cells.get(column, "")
+    def get(self, column: int) -> str:
+        return self.cells.get(column, "")
 
     @property
     def first(self) -> str:

@@ -2,19 +2,17 @@
 
 import re
 from dataclasses import dataclass, field
-from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ocky.formats import Doubt
 from ocky.formats.sheet import cells
 from ocky.formats.sheet.grid import Row
-from ocky.formats.sheet.headings import Kind, kind_of, numbered_kind, side_tag
+from ocky.formats.sheet.headings import numbered_role, role_of, side_tag
 from ocky.formats.sheet.reading import Reading
 from ocky_core.words import quoted
 
 HEADERS = {"date": "date", "title": "name", "location": "place", "note": "note", "bgg": "bgg"}
-CAPTIONS = {Kind.DATE: "date", Kind.GAME: "name", Kind.LOCATION: "place", Kind.NOTE: "note"}
 NOBODY = re.compile(r"no ?(body|one)|(the )?(game|board)|none|coop loss")
 EVERYBODY = re.compile(r"every ?(body|one)|all( of us)?|both|us|we did|(the )?players|team")
 
@@ -51,7 +49,7 @@ class Play:
     def __post_init__(self) -> None:
         """Takes the headers from its rows, and from the caption above them."""
         for role, key in (HEADERS | {"minutes": "duration"}).items():
-            found = [row.get(at) for at in self.reading.columns(role) for row in self.source]
+            found = [one.cell(row) for one in self.reading.of(role) for row in self.source]
             texts = [text for text in dict.fromkeys(found) if text and text not in cells.DASHES]
             if texts and (role != "minutes" or re.fullmatch("[0-9]{1,5}", texts[0])):
                 self.headers[key] = "; ".join(texts) if role == "note" else texts[0]
@@ -61,8 +59,9 @@ class Play:
         if caption:
             self.headers["title"] = " ".join(caption[0].cells.values()).lstrip("# ")
 
-    def value(self, cell: str) -> Decimal | None:
-        return cells.value(cell, self.reading.table.separator)
+    @property
+    def scoring(self) -> set[str]:
+        return {name for row in self.rows for name in row.cells}
 
     def warn(self, text: str, line: int = 0) -> None:
         self.reading.doubts.append(Doubt(text, line or self.line))
@@ -70,11 +69,11 @@ class Play:
     def take_caption(self, row: Row) -> None:
         """Such as Date,2026-05-01 or "Game: Catan"."""
         label, _, text = ":".join(row.cells.values()).partition(":")
-        kind, text = kind_of(label), text.strip(": ")
+        kind, text = role_of(label), text.strip(": ")
         if cells.is_date(row.first) and len(re.findall(r"\d+", row.first)) > 1:  # with its year
             self.headers.setdefault("date", row.first)
-        elif kind in CAPTIONS and text and not (kind is Kind.GAME and numbered_kind(text)):
-            self.headers.setdefault(CAPTIONS[kind], text)
+        elif kind in HEADERS and text and not (kind == "title" and numbered_role(text)):
+            self.headers.setdefault(HEADERS[kind], text)
 
     def take_result(self, name: str, cell: str, is_place: bool) -> None:
         """What a cell beside one player says: Y, 0, W, Lost, 2nd, or the winner's name."""
@@ -124,7 +123,6 @@ class Play:
         """The player or team of that name, or the one player whose name starts so."""
         word = text.lower()
         exact = [x for x in self.names if word in (x.lower(), self.teams.get(x, x).lower())]
-        near = [
-            x for x in self.names if x.lower().startswith(word) or word.startswith(x.lower() + " w")
-        ]
+        starts = {name: name.lower() for name in self.names}
+        near = [x for x, y in starts.items() if y.startswith(word) or word.startswith(y + " w")]
         return exact or (near if len(near) == 1 and not exactly else [])

@@ -1,11 +1,15 @@
 """Making matches of the games in a sheet, each with the result that the sheet gives it."""
 
+import difflib
+import re
 from collections import Counter
+from collections.abc import Callable, Iterator
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property, partial
+from operator import contains
 
 from ocky.errors import at_line
-from ocky.formats import Hints, plays
+from ocky.formats import Doubt, Hints, plays
 from ocky.formats.sheet.headings import phrase
 from ocky.formats.sheet.play import Play, RowKind
 from ocky.formats.sheet.scoring import MOST_DECIMALS, Scorer
@@ -14,7 +18,9 @@ from ocky_core import games, limits, named
 from ocky_core.errors import Illegal, NotUnderstood, Refused
 from ocky_core.match import Match
 from ocky_core.setup import Setup
-from ocky_core.words import listing
+from ocky_core.words import listing, quoted
+
+GOLF = re.compile(r"hole ?\d*|par|strokes", re.IGNORECASE)
 
 
 class Referee:
@@ -33,7 +39,6 @@ class Referee:
         self.ranks = self.ranks or ("-",) * getattr(rules, "GOES_OUT", False)
         self.told_who_wins = "wins" in dict(hints.options)
         self.lowest: set[str] = set()  # the games in which the lowest score was taken to win
-        self._is_lowest: dict[str, bool] = {}
 
     def judge(self, found: list[Play], titles: list[str]) -> list[Match | Refused]:
         """`titles` are the sheet's and the file's, which may say what was played."""
@@ -57,6 +62,13 @@ class Referee:
             except Refused as refusal:
                 results[at] = refusal.at(play.line)
         return results
+
+    def doubts(self, headings: list[str]) -> Iterator[Doubt]:
+        if any(map(GOLF.fullmatch, headings)) and not (self.told_who_wins or self.lowest):
+            yield Doubt("the highest score wins; for golf, give --set wins=lowest")
+        for near in difflib.get_close_matches(self.name.lower(), games.ids(), 1, 0.8):
+            if self.name != games.title(near):
+                yield Doubt(f"{quoted(self.name)} is a tally's name; was --game {near} meant?")
 
     def _scored(self, play: Play) -> Match | Refused:
         try:
@@ -93,22 +105,21 @@ class Referee:
         return setup
 
     @cached_property
-    def _known(self) -> dict[str, str | list[str]]:
-        """By name: the headers of each named game such as Golf, and the id of each of ocky's."""
-        known: dict[str, str | list[str]] = {phrase(named.name_of(x)): x for x in named_games()}
-        return known | {phrase(x): one for one in games.ids() for x in (one, games.title(one))}
+    def _known(self) -> dict[str, Callable[[], bool]]:
+        """By name, whether the lowest wins in each of ocky's games, and named ones such as Golf."""
+        known = {
+            named.name_of(one): partial(contains, one, "wins: lowest") for one in named_games()
+        }
+        for game in games.ids():
+            known[game] = known[games.title(game)] = partial(_is_lowest, game)
+        return {phrase(name): cache(is_lowest) for name, is_lowest in known.items()}
 
     def _lowest_wins(self, name: str, clues: list[str]) -> bool:
         """In the game of that name, or else in those that the first telling clue mentions."""
-        for clue in clues:
-            if mentioned := [one for one in self._known if f" {one} " in f" {phrase(clue)} "]:
-                return all(self._lowest_wins(one, []) for one in mentioned)
-        if name not in self._is_lowest:
-            game = self._known.get(phrase(name), [])
-            self._is_lowest[name] = (
-                "wins: lowest" in game if isinstance(game, list) else _is_lowest(game)
-            )
-        return self._is_lowest[name]
+        found = ([x for x in self._known if f" {x} " in f" {phrase(clue)} "] for clue in clues)
+        return all(
+            self._known.get(one, bool)() for one in next(filter(None, found), [phrase(name)])
+        )
 
 
 def _is_lowest(game: str) -> bool:
@@ -121,7 +132,8 @@ def _is_lowest(game: str) -> bool:
 
 def _decimals(play: Play) -> int:
     rows = [row for row in play.rows if row.kind is not RowKind.TOTAL] or play.rows
-    places = [len(str(play.value(x)).partition(".")[2]) for row in rows for x in row.cells.values()]
+    numbers = [play.reading.value(cell) for row in rows for cell in row.cells.values()]
+    places = [len(str(number).partition(".")[2]) for number in numbers]
     return min(max(places, default=0), MOST_DECIMALS)
 
 
@@ -130,7 +142,7 @@ def _take_differences(logged: list[Play]) -> None:
     latest: dict[str, Decimal] = {}
     for play in logged:
         for name, text in play.rows[0].cells.items():
-            if (total := play.value(text)) is not None:
+            if (total := play.reading.value(text)) is not None:
                 points, latest[name] = total - latest.get(name, 0), total
                 play.rows[0].cells[name] = f"{points.normalize():f}"
 
@@ -139,15 +151,14 @@ def _places(play: Play, match: Match) -> list[int]:
     """As the sheet gives them; none if it says nothing of who won."""
     if not (play.places or any(play.won.values())):
         return []
-    state, scoring = match.state, {name for row in play.rows for name in row.cells}
+    state, scoring = match.state, play.scoring
     scored = {side for side, x in zip(state.side_of, play.names, strict=True) if x in scoring}
     won = [play.won.get(name, False) for name in play.names]
     return plays.places(state, won, [play.places.get(name, 0) for name in play.names], scored)
 
 
 def _all_scored(play: Play) -> bool:
-    scoring = {name for row in play.rows for name in row.cells}
-    return bool(scoring) and (bool(play.teams) or scoring >= set(play.names))
+    return bool(play.rows) and (bool(play.teams) or play.scoring >= set(play.names))
 
 
 def _favours_lowest(play: Play, match: Match) -> int:
@@ -160,19 +171,14 @@ def _favours_lowest(play: Play, match: Match) -> int:
 def _finish(play: Play, match: Match) -> None:
     state, names = match.state, play.names
     leaders = [name for name, rank in zip(names, state.ranks(), strict=True) if rank == 1]
-    starred = [
-        x for x in leaders if any(row.cells.get(x, "")[-1:] == "*" for row in play.rows[-1:])
-    ]
-    if (
-        starred
-        and not (play.won or play.places)
-        and len(starred) < len(leaders) > 1 < len(state.leaders())
-    ):
+    starred = [x for row in play.rows[-1:] for x in leaders if row.cells.get(x, "").endswith("*")]
+    if 0 < len(starred) < len(state.leaders()) and not (play.won or play.places):
         play.won = dict.fromkeys(starred, True)
         play.warn(f"the star is taken to mean that {listing(starred, 'and')} won the tie")
     places = _places(play, match)
     winners = [name for name, place in zip(names, places, strict=False) if place == 1]
-    play.contradicted |= bool(winners) and _all_scored(play) and not set(winners) & set(leaders)
+    overruled = bool(winners) and _all_scored(play) and not set(winners) & set(leaders)
+    play.contradicted |= overruled
     if state.outcome or match.setup.game != "tally":
         if not state.outcome:
             match.apply("end")
@@ -180,14 +186,14 @@ def _finish(play: Play, match: Match) -> None:
             raise Illegal(f"the sheet says {winners[0]} won, but by the rules {leaders[0]} did")
         if len(winners) == 1 < len(leaders):
             match.apply(f"winner {names.index(winners[0]) + 1}")
-    elif len(state.totals) == 1 and not play.won:
-        match.apply("end" if play.rows else "places " + " | ".join("1" * len(names)))
-    elif places or len(play.won) == len(names) or len(state.totals) == 1:
+    elif places and len(state.totals) == 1 and not play.won:
+        match.apply("end" if play.rows else "places " + " | ".join(map(str, places)))
+    elif places or len(play.won) == len(names):
         plays.finish(match, [name in winners for name in names], places)
-        if winners and play.contradicted:
-            play.warn(
-                f"{listing(winners, 'and')} won, as the sheet says, "
-                f"though {leaders[0]} has the better score"
-            )
-    else:
+        if overruled:
+            who = listing(winners, "and")
+            play.warn(f"{who} won, as the sheet says, though {leaders[0]} has the better score")
+    elif play.rows:
         match.apply("end")
+    else:
+        raise NotUnderstood("this game has no scores, places or winner")

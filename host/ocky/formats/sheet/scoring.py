@@ -23,7 +23,6 @@ class Scorer:
         self.subtotals = self._sums()  # as they were at the last row of totals
         self.latest = dict(self.subtotals)  # running totals
         self.rounds: list[Scores] = []
-        self.checked = False
         self.shared = self._shared_scores()
 
     def enter(self) -> None:
@@ -40,7 +39,7 @@ class Scorer:
                 elif closed and at_foot and (numbered or row.label):
                     self._leave_out(row)
                 elif row.kind is not RowKind.ROUND and self._is_totals(row, numbered, at_foot):
-                    closed = self.checked = True
+                    closed = True
                     self.subtotals = self._sums()
                 else:
                     self._round(row)
@@ -50,7 +49,6 @@ class Scorer:
         written = [self._cell(name, row.cells.get(name, "")) for name in self.play.names]
         self.match.apply("round " + " | ".join(written))
         self.rounds.append(row)
-        self.checked = False
 
     def _cell(self, name: str, text: str) -> str:
         if "|" in text:
@@ -75,17 +73,15 @@ class Scorer:
         """Partners whose cells only repeat the team's score."""
         rows = [row for row in self.play.rows if row.kind is not RowKind.TOTAL]
         own = {name: [row.cells.get(name) for row in rows] for name in self.play.teams}
-        lead = {team: name for name, team in reversed(self.play.teams.items()) if any(own[name])}
-        shared = {
-            x: lead[team] for x, team in self.play.teams.items() if any(own[x]) and x != lead[team]
-        }
-        if all(own[name] == own[partner] for name, partner in shared.items()):
-            return set(shared)
+        teams = {name: team for name, team in self.play.teams.items() if any(own[name])}
+        first = {team: name for name, team in reversed(teams.items())}
+        if all(own[name] == own[first[team]] for name, team in teams.items()):
+            return set(teams) - set(first.values())
         self.play.warn("partners' scores differ, so each team's are added up; or --skip the teams")
         return set()
 
     def _value(self, text: str) -> Decimal | None:
-        return Decimal() if text in cells.DASHES else cells.value(text, self.separator)
+        return Decimal() if text in cells.DASHES else self.play.reading.value(text)
 
     def _sums(self) -> dict[str, Decimal]:
         state = self.match.state
@@ -111,7 +107,7 @@ class Scorer:
                 f"{name}'s total is given as {quoted(text)}, "
                 f"but the rounds add up to {sums[name]}; {cure}"
             )
-        self.subtotals, self.checked = sums, True
+        self.subtotals = sums
 
     def _leave_out(self, row: Scores) -> None:
         if phrase(row.label).startswith(("bonus", "penalt", "adjust", "handicap")):

@@ -1,5 +1,7 @@
-"""Who is in a row, and what it says of each of them. Only this differs between the layouts."""
+"""Who is in a row, and what it says of each of them."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,9 +9,11 @@ from ocky.formats.plays import LAST
 from ocky.formats.sheet import cells
 from ocky.formats.sheet.grid import Row
 from ocky.formats.sheet.headings import side_tag
-from ocky.formats.sheet.reading import Reading
+from ocky.formats.sheet.reading import Column, Reading
 from ocky_core.errors import Illegal
 from ocky_core.words import quoted
+
+PLACE = re.compile(r"\d\d?(st|nd|rd|th)|last")  # as a side
 
 
 class Seat(NamedTuple):
@@ -24,86 +28,78 @@ class Seat(NamedTuple):
 
 class Seats:
     def __init__(self, reading: Reading) -> None:
-        self._reading = reading
-        self._read = {"across": self._across, "down": self._down, "sides": self._on_sides}[
-            reading.layout
+        self._reading, self._spelling = reading, dict[str, str]()
+        self.players = {one.at: one for one in reading.owned("player") or reading.owned("place")}
+        self._own: dict[tuple[str, str], list[Column]] = defaultdict(list)
+        for one in reading.columns:
+            self._own[one.role, one.owner.lower()].append(one)
+        sides = [
+            one for one in reading.columns if one.role == "names" or one in reading.owned("name")
         ]
-        self._spelling: dict[str, str] = {}
-        self.players = reading.owners("player") or reading.owners("place")
-        self._own = {word: _by_owner(reading, word) for word in ("total", "place", "name", "score")}
-        self._sides = self._own["name"] | ({"": x} if (x := reading.columns("names")) else {})
-        self._scores = reading.columns("score")
-        self._about = [reading.first(word) for word in ("name", "total", "place", "team", "winner")]
-        self._check()
-
-    def _check(self) -> None:
-        reading, names = self._reading, [name.lower() for name in self.players.values()]
-        if bool(names) + len(reading.columns("name")) + bool(self._sides) != 1:
-            raise Illegal(
-                "the names must be in one place: columns that are each a player, "
-                "one that is name, or those of sides, as name:1 and name:2"
-            )
-        for side in self._own["score"].keys() - self._sides.keys():
-            raise Illegal(f"a column is score:{side}, but none is name:{side}")
-        for at, name in reversed(self.players.items()):
-            if not name:
-                raise Illegal(f"give the player's name: --column {reading.names[at]}=player:Ann")
-            if names.count(name.lower()) > 1:
-                raise Illegal(
-                    f"{quoted(name)} is already at the table; add an initial to tell them apart, "
-                    f"or give {reading.skip_flag(at)}"
-                )
+        self._sides = {x.owner.lower(): self._own[x.role, x.owner.lower()] for x in sides}
+        if bool(self.players) + len(reading.of("name")) + bool(sides) != 1 or reading.of("player"):
+            raise Illegal("give each player a column, or make one name, or some name:1 and name:2")
+        for one in reading.owned("score", "player")[::-1]:
+            if one.role == "score" and one.owner.lower() not in self._sides:
+                raise Illegal(f"a column is score:{one.owner}, but none is name:{one.owner}")
+            if self._own["player", one.owner.lower()][1:]:
+                cure = f"add an initial to tell them apart, or give {one.skip_flag}"
+                raise Illegal(f"{quoted(one.owner)} is already at the table; {cure}")
 
     def of(self, row: Row) -> list[Seat]:
-        seats, absent = list(self._read(row)), self._reading.means_absent
-        if not self._reading.absent:
-            return seats
-        present = [(seat, ["" if absent(x) else x for x in seat.scores]) for seat in seats]
-        return [x._replace(scores=own) for x, own in present if any(own) or own == x.scores]
+        """Those whose scores say that they did not play are left out."""
+        read = self._across if self.players else self._on_sides if self._sides else self._down
+        absent = self._reading.means_absent
+        found = [(seat, ["" if absent(x) else x for x in seat.scores]) for seat in read(row)]
+        return [seat._replace(scores=own) for seat, own in found if any(own) or own == seat.scores]
 
-    def _across(self, row: Row) -> Iterator[Seat]:
-        for at, cell in sorted(row.cells.items()):
-            if name := self.players.get(at):
-                own = (self._own[word].get(name.lower(), [None]) for word in ("total", "place"))
-                scores = [] if self._reading.roles[at].startswith("place") else [cell]
-                yield Seat(name, scores, *(row.get(columns[0]) for columns in own))
+    def _cells(self, row: Row, role: str, owner: str = "") -> list[str]:
+        return [one.cell(row) for one in self._own.get((role, owner.lower()), ())]
+
+    def _texts(self, row: Row, *roles: str, owner: str = "") -> list[str]:
+        return [cells.unescaped("".join(self._cells(row, role, owner)[:1])) for role in roles]
+
+    def _across(self, row: Row) -> list[Seat]:
+        seats = []
+        for owner in (self.players[at].owner for at in sorted(row.cells) if at in self.players):
+            total, place = self._texts(row, "total", "place", owner=owner)
+            scores = self._cells(row, "player", owner)
+            seats.append(Seat(cells.unescaped(owner), scores, total, place))
+        if self._reading.rounds:
+            return seats
+        # In a log, a cell may also be a mark of who played, or their result.
+        there = [seat for seat in seats if not cells.is_absent("".join(seat.scores) or seat.place)]
+        if not there and any(self._cells(row, "winner")):
+            return [Seat(seat.name, []) for seat in seats if seat.scores in (["x"], ["X"])]
+        if all(seat.scores and cells.is_result(seat.scores[0]) for seat in there):
+            return [seat._replace(scores=[], result=seat.scores[0]) for seat in there]
+        return there
 
     def _down(self, row: Row) -> Iterator[Seat]:
-        name, total, place, team, result = (cells.unescaped(row.get(at)) for at in self._about)
+        name, total, place, team, won = self._texts(row, "name", "total", "place", "team", "winner")
         if name:
             name = self._spelling.setdefault(name.lower(), name)
-            yield Seat(name, list(map(row.get, self._scores)), total, place, team, result)
+            yield Seat(name, self._cells(row, "score"), total, place, team, won)
 
     def _on_sides(self, row: Row) -> Iterator[Seat]:
-        ranked = any(map(_place_of, self._sides))
+        places = {side: side for side in self._sides if PLACE.fullmatch(side)}
         for number, (side, columns) in enumerate(self._sides.items(), 1):
-            scores = list(map(row.get, self._own["score"].get(side, self._scores)))
-            if side not in self._own["score"]:  # such as 21-15
-                pairs = [cells.PAIR.fullmatch(cell) for cell in scores if number < 3 and side]
-                scores = [pair[number].replace("1/2", "½") for pair in pairs if pair]
-            tag = side_tag(self._reading.heading(columns[0]))
-            place = _place_of(side) or str(LAST) * ranked
-            for at, column in enumerate(columns):
-                cell = cells.unescaped(row.get(column))
-                names = [] if cells.is_absent(cell) else cells.names_in(cell)
-                if side and "," in cell and not _place_of(side):
-                    names = [cell]  # Smith, Ann
-                team = " & ".join(names) * (len(names) > 1 and bool(scores))
-                if side and len(columns) > 1:
-                    team = f"Team {tag.partition(' ')[0] or side}"
+            written = self._cells(row, "score", side) or self._cells(row, "score")
+            scores = [_half(cell, number) for cell in written]
+            place = places.get(side, "last").replace("last", str(LAST)) if places else ""
+            tag = side_tag(columns[0].heading)
+            called = (side, tag, tag.partition(" ")[0] or side)
+            for at, cell in enumerate(cells.unescaped(column.cell(row)) for column in columns):
+                is_one_name = "," in cell and side and side not in places  # Smith, Ann
+                names = [cell] if is_one_name else cells.names_in(cell)
+                team = " & ".join(names) if names[1:] and scores else ""
+                team = f"Team {called[2]}" if side and columns[1:] else team
                 own = scores[at : at + 1] if len(scores) == len(columns) else scores
-                called = (side, tag, tag.partition(" ")[0]) if side else ()
-                yield from (Seat(name, own, "", place, team, side=called) for name in names)
+                for name in () if cells.is_absent(cell) else names:
+                    yield Seat(name, own, "", place, team, side=called if side else ())
 
 
-def _by_owner(reading: Reading, word: str) -> dict[str, list[int]]:
-    found: dict[str, list[int]] = {}
-    for at, owner in reading.owners(word).items():
-        found.setdefault(owner.lower(), []).append(at)
-    return found
-
-
-def _place_of(side: str) -> str:
-    return (
-        str(LAST) if side == "last" else side * cells.is_result(side) * bool(cells.place_in(side))
-    )
+def _half(cell: str, side: int) -> str:
+    """Of a score such as 21-15."""
+    pair = cells.PAIR.fullmatch(cell)
+    return pair[side].replace("1/2", "½") if pair and side < 3 else cell

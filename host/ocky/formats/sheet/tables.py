@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ocky.formats.sheet import cells
 from ocky.formats.sheet.grid import Row
-from ocky.formats.sheet.headings import Kind, is_summary, kind_of, numbered_kind, says_total
+from ocky.formats.sheet.headings import is_summary, numbered_role, role_of, says_total
 from ocky_core.errors import Ambiguous, NotUnderstood
 
 TITLE_ROWS = 30
@@ -69,7 +69,7 @@ def _same(row: Row, heading: Row) -> bool:
 
 
 def _numbers_a_game(cell: str) -> bool:
-    return numbered_kind(cell) is Kind.GAME_ID
+    return numbered_role(cell) == "game"
 
 
 def _is_scored(row: Row, ranks: tuple[str, ...]) -> bool:
@@ -85,10 +85,10 @@ def _is_scored(row: Row, ranks: tuple[str, ...]) -> bool:
 
 def _has_numbered_headings(row: Row) -> bool:
     first, *others = row.cells.values()
-    kinds = {kind_of(cell) for cell in row.cells.values() if not cells.is_number(cell)}
-    if Kind.PLAYER in kinds and kinds & {Kind.SCORE, Kind.TOTAL}:
+    kinds = {role_of(cell) for cell in row.cells.values() if not cells.is_number(cell)}
+    if "name" in kinds and kinds & {"score", "total"}:
         return True
-    is_corner = kind_of(first) in (Kind.PLAYER, Kind.TEAM, Kind.ROUND)
+    is_corner = role_of(first) in ("name", "team", "round")
     numbers = [cell for cell in others if cells.is_number(cell)]
     return is_corner and (numbers[:2] == ["1", "2"] or cells.is_date(others[0]))
 
@@ -100,14 +100,14 @@ def _is_comment(row: Row) -> bool:
 def _is_caption(row: Row) -> bool:
     """A title, or a line such as Date,2026-05-01."""
     if len(row.cells) == 2:
-        named = kind_of(row.first) in (Kind.DATE, Kind.GAME, Kind.LOCATION, Kind.NOTE)
+        named = role_of(row.first) in ("date", "title", "location", "note")
         return named or not any(map(cells.is_score, row.cells.values()))
     return len(row.cells) == 1 and not cells.is_score(row.first)
 
 
 def _take_caption(body: list[Row]) -> list[Row]:
     caption: list[Row] = []
-    while body and _is_caption(body[-1]) and kind_of(body[-1].first) is not Kind.WINNER:
+    while body and _is_caption(body[-1]) and role_of(body[-1].first) != "winner":
         caption.insert(0, body.pop())
         if caption[0].after_gap:
             break
@@ -118,7 +118,7 @@ def _heads(row: Row, table: Table, numeric: set[int]) -> bool:
     """Whether a row of words in the body starts another table."""
     if len(row.cells) < 2 or not table.body or is_summary(row.first):
         return False
-    if kind_of(row.first) in (Kind.WINNER, Kind.PLACE, Kind.NOTE):
+    if role_of(row.first) in ("winner", "place", "note"):
         return False
     names = [cell for column, cell in row.cells.items() if column in numeric]
     if not names or any(cells.is_absent(one) or cells.is_meant_as_score(one) for one in names):
@@ -145,8 +145,8 @@ def _first_heading(rows: list[Row], scored: list[bool]) -> int:
         if len(top[later].cells) > len(top[one].cells) or all(map(_is_caption, between)):
             best = later
     for at, above in enumerate(top[:best]):
-        known = sum(kind_of(cell) is not None for cell in above.cells.values())
-        if known > 2 and not any(map(kind_of, top[best].cells.values())):
+        known = sum(bool(role_of(cell)) for cell in above.cells.values())
+        if known > 2 and not any(map(role_of, top[best].cells.values())):
             return at  # of a log whose first rows have no scores
         if above.cells.keys() >= top[best].cells.keys() and not _is_comment(above):
             if top[best].after_gap or above.cells == top[best].cells or _repeats(top[best]):
