@@ -2,7 +2,7 @@
 
 python -m benchmarks.library [--games 10000]
 python -m benchmarks.library --named       # 200 named tallies and 100 players instead
-python -m benchmarks.library --backups     # imports of 2,000 and 20,000 plays from BG Stats
+python -m benchmarks.library --backups     # imports from BG Stats, and ocky show of a long game
 python -m benchmarks.library --pictures    # remakes the manual's pictures of the report
 """
 
@@ -153,22 +153,34 @@ def backup(count: int) -> str:
 
 
 def measure_backups(folder: Path) -> bool:
-    """The processor's time is given too, as it changes less on a busy machine."""
-    first = []
+    """In the processor's time, which changes less on a busy machine."""
+
+    def timed(label: str, target: float, *words: object) -> float:
+        before = sum(os.times()[2:4])
+        took = seconds(*words)
+        used = sum(os.times()[2:4]) - before
+        met.append(not target or used <= target)
+        verdict = f"  target {target:.1f} s: {'met' if met[-1] else 'MISSED'}" if target else ""
+        print(f"{label:34}{took:7.2f} s, {used:6.2f} s of processor{verdict}")
+        return used
+
+    met: list[bool] = []
+    targets = (1.5, 0.5)
     for count in (2_000, 20_000):
         file, library = folder / f"{count}.json", folder / str(count)
         file.write_text(backup(count), encoding="utf-8")
-        for label in ("import", "again"):
-            before = sum(os.times()[2:4])
-            took = seconds("import", file, "--library", library)
-            used = sum(os.times()[2:4]) - before
-            print(f"{count:6} plays, {label:7}{took:7.2f} s, {used:6.2f} s of processor")
-            first += [took] * (label == "import")
-        if len(list(library.glob("*.ocky"))) != count:
+        words = ("import", file, "--library", library)
+        first = timed(f"{count} plays", targets[0], *words)
+        again = timed(f"{count} plays, again", targets[1], *words)
+        targets = (10 * first, 10 * again)
+        file.write_text(backup(count + 10), encoding="utf-8")
+        timed(f"{count} plays, with 10 more", 0, *words)
+        if len(list(library.glob("*.ocky"))) != count + 10:
             sys.exit("the library does not hold each play once")
-    met = first[0] < 10, first[1] < 10 * first[0]
-    for target, is_met in zip(("2,000 in 10 s", "20,000 in ten times that"), met, strict=True):
-        print(f"target {target}: {'met' if is_met else 'MISSED'}")
+    players = "".join(f"player: {name}\n" for name in NAMES[:4])
+    record = f"game: tally\n{players}" + "round 1 | 2 | 3 | 4\n" * 10_000
+    (folder / "long.ocky").write_text(record, encoding="utf-8")
+    timed("show, 10,000 events", 2, "show", folder / "long.ocky")
     return all(met)
 
 

@@ -121,8 +121,9 @@ def _play(entry: "Entry", changed: str, players: Listing, places: Listing) -> di
         }
         if teams:
             score["team"] = str(seat.side)
+            score["teamName"] = seat.team  # our own, as is the next
         if seat.left:
-            score["left"] = True  # our own, which orders a game that nobody won
+            score["left"] = True  # which orders a game that nobody won
         scores.append(score)
     play: dict[str, object] = {
         "modificationDate": changed,
@@ -138,6 +139,8 @@ def _play(entry: "Entry", changed: str, players: Listing, places: Listing) -> di
         "comments": "\n".join(filter(None, (entry.title, entry.note, undated))),
         "playerScores": scores,
     }
+    if has_points and not entry.scored and len({seat.score for seat in entry.seats}) == 1:
+        play["scored"] = False  # our own: these are only where everyone began
     if entry.place:
         play["locationRefId"] = places.number(
             spelling.player_key(entry.place), entry.place, changed

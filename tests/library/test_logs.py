@@ -349,6 +349,10 @@ def test_a_workbook_gives_every_sheet_with_dates_and_formulas_as_values(tmp_path
         swollen.writestr("xl/padding.xml", bytes(50_000_000))
     assert "may unpack to" in replay(path, status=1)[1][0]
 
+    book["Friday"]["B100001"] = 1
+    book.save(path)
+    assert "may have 100,000 rows" in replay(path, status=1)[1][0]
+
 
 def test_ocky_s_own_export_reads_back_to_the_same_results(library, tmp_path):
     four = "player: =Ann\nplayer: Total\nplayer: 7\nplayer: Di;-x\n"

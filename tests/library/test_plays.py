@@ -17,6 +17,7 @@ from tests.support.samples import sample
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "ann", "Anonymous player", "W" * 70 + "a", "W" * 70 + "b"]
 NAMES += [f"Guest {number}" for number in range(20)]
+JOINED_AND_ENDED = "2026-02-13"  # a game that does not count, though its totals differ
 GAMES = [
     {"id": 0, "name": "Harbour", "bggId": 155969},
     {"id": 1, "name": "Hanabi", "cooperative": True},
@@ -190,7 +191,7 @@ def geek(path, *plays, prologue=""):
 
 
 def test_boardgamegeek_plays_count_as_the_site_counts_them(library, tmp_path):
-    plays = ['date="2026-02-06" quantity="3" location="A &amp; B"', 'date="0000-00-00"']
+    plays = ['date="2026-02-06" quantity="3" location="A &amp; B" length="45"', 'date="0000-00-00"']
     plays += ['incomplete="1"', 'nowinstats="1"', 'location="alone"', 'quantity="99999999"']
     path = geek(tmp_path / "plays.xml", *plays)
     for _ in range(2):
@@ -198,7 +199,7 @@ def test_boardgamegeek_plays_count_as_the_site_counts_them(library, tmp_path):
         assert standings(library) == {"Ann": (4, 4), "Bob": (4, 0)}
     assert "play 6 (No Thanks!): quantity must be" in said and "1 with no players" in said
     text = (library.root / "bgg-1-3.ocky").read_text()
-    assert {"place: A & B", "wins: lowest", "bgg: 12942"} < set(text.splitlines())
+    assert {"place: A & B", "wins: lowest", "bgg: 12942", "duration: 45"} < set(text.splitlines())
     posted = [play((0, "3", 1), (1, "8", 0), game=2, uuid=uuid) for uuid in "ABCD"]
     ocky("import", backup(tmp_path / "a.json", posted), "--library", library)
     assert standings(library)["Ann"] == (5, 5)
@@ -218,8 +219,10 @@ def test_xml_entities_are_not_expanded(tmp_path):
         ("a.bgsplay", '{"plays": [], "games": 3}', "games must be a list"),
         ("a.xml", "\n<plays>\n<play>", "a.xml:3: this is not whole XML"),
         ("a.xml", "<items/>", "not BoardGameGeek's plays"),
+        ("a.xml", "Unauthorized. See using_the_xml_api", "with a token"),
+        ("a.xml", "<plays>" + "<play>" * 200_000, "nested 30 deep"),
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_a_bad_file_is_refused_with_the_cause(tmp_path, name, text, said):
     (tmp_path / name).write_text(text)
@@ -250,6 +253,8 @@ def of_every_kind(library):
             (nobody, [], ["places 2 | 1"]),
             (nobody, [], ["end", "winner 2"]),
             (nobody, ["start: 501"], ["end"]),
+            (three, ["name: Uno", "duration: 40"], ["leave 2", "places 2 | 1"]),
+            (nobody, [], ["join Cy | 5", "end"]),
         ]
     ):
         library.tally(
@@ -258,15 +263,15 @@ def of_every_kind(library):
     return library
 
 
-@pytest.mark.parametrize("ending", ["json", "bgsplay"])
+@pytest.mark.parametrize("ending", ["json", "csv", "bgsplay"])
 def test_an_export_reads_back_to_the_same_results(of_every_kind, tmp_path, ending):
     def results(library):
-        keys = ("name", "date", "place", "finished", "counts", "winners")
+        keys = ("name", "date", "place", "finished", "counts", "winners", "minutes")
         return [
             [game[key] for key in keys]
             + [(one["name"], one["score"], one["rank"]) for one in game["players"]]
             for game in ocky_json("list", "--library", library)
-            if game["counts"] or ending == "json"
+            if game["counts"] or (ending != "bgsplay" and game["date"] != JOINED_AND_ENDED)
         ]
 
     output, copy = tmp_path / f"out.{ending}", tmp_path / "copy"
@@ -274,6 +279,11 @@ def test_an_export_reads_back_to_the_same_results(of_every_kind, tmp_path, endin
     assert ocky("import", output, "--library", copy).stderr == ""
     assert results(copy) == results(of_every_kind)
     assert standings(copy) == standings(of_every_kind)
+    sources = (copy, of_every_kind)
+    told = [ocky("stats", "--library", one, "--full").stdout.split("\n\n") for one in sources]
+    differing = [ours for back, ours in zip(*told, strict=True) if back != ours]
+    # BG Stats' file has no place for three-dart averages.
+    assert all("Darts" in part and ending == "bgsplay" for part in differing)
     assert ": 0 added, 0 changed" in ocky("import", output, "--library", of_every_kind).stdout
     if ending == "bgsplay":
         ids = {game["name"]: game["bggId"] for game in json.loads(output.read_bytes())["games"]}

@@ -18,16 +18,15 @@ from ocky.textfile import read_text
 from ocky_core.words import quoted, whole_number
 
 MOST_BYTES, MOST_TIMES, DEEPEST = 50_000_000, 1000, 30
+TOKEN = "The site gives plays only with a token; see boardgamegeek.com/using_the_xml_api"
 NO_DATE = "0000-00-00"
 
 
 def read(path: Path, hints: Hints) -> Iterator[Found]:
     root = _parsed(path, read_text(path, hints.encoding, MOST_BYTES))
     if root.tag != "plays" and root.find("plays") is None:
-        raise Problem(
-            f"{path}:1: this XML is not BoardGameGeek's plays: it holds {quoted(root.tag)}. "
-            "The site gives plays only to those with a token: see docs/importing.md"
-        )
+        what = f"this XML is not BoardGameGeek's plays: it holds {quoted(root.tag)}"
+        raise Problem(f"{path}:1: {what}. {TOKEN}")
     raw = list(root.iter("play"))
     log = Log(raw)
     yield from log.doubts
@@ -38,6 +37,8 @@ def read(path: Path, hints: Hints) -> Iterator[Found]:
 
 
 def _parsed(path: Path, text: str) -> Element:
+    if text.startswith("Unauthorized"):
+        raise Problem(f"{path}:1: this is BoardGameGeek's refusal. {TOKEN}")
     start = max(text.find("<"), 0)  # a page copied from a browser has a line of prose above it
     try:
         depth, events = 0, iterparse(io.StringIO(text[start:]), ("start", "end"))

@@ -48,7 +48,10 @@ def _play(game: Any) -> Play:
     name = text(game, "name")
     if not name and game["game"] in games.ids():
         name = games.title(game["game"])
-    ranked = 0 < len(winners) < len(seats) or len({seat.typed for seat in seats}) > 1
+    if game.get("mode") == "play":  # whose scores the statistics keep apart
+        name += ", Play mode"
+    differ = len({seat.typed for seat in seats}) > 1
+    is_void = flag(game, "finished") and not flag(game, "counts", True)
     return Play(
         "" if name == games.title("tally") else name,
         seats,
@@ -57,7 +60,8 @@ def _play(game: Any) -> Play:
         together=game.get("wins") == "together",
         finished=flag(game, "finished"),
         counts=flag(game, "counts", True),
-        scored=flag(game, "scored", True) or ranked,
+        scored=not is_void and (flag(game, "scored", True) or differ),
+        record=text(game, "record"),
     )
 
 

@@ -8,13 +8,14 @@ from decimal import Decimal
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import unquote
 
 from ocky.errors import Problem
 from ocky.formats import Account, Doubt, Found, Hints, typed_sum
 from ocky.library import dates
 from ocky.terminal import plain
 from ocky.textfile import composed
-from ocky_core import limits
+from ocky_core import limits, record
 from ocky_core.errors import Refused
 from ocky_core.game import Game
 from ocky_core.match import Match
@@ -25,6 +26,7 @@ from ocky_stats import bgstats
 MOST_BYTES, MOST_PLAYS, MOST_SEATS = 100_000_000, 100_000, 200
 FROM_BG_STATS, FROM_BGG = bgstats.FROM_BG_STATS, "bgg-"  # start the ids of plays from there
 MODIFIED = "modified"  # when, among a play's headers; no record keeps it
+RECORD_LINES = "/"  # parts them in an export, where they are quoted as in a URL
 LAST = 99  # the place of a loser
 ANONYMOUS = "Anonymous player"
 Raw = TypeVar("Raw")
@@ -60,6 +62,7 @@ class Play:
     finished: bool = True
     counts: bool = True
     scored: bool = True  # or else the scores are only where everyone began
+    record: str = ""  # the game itself, if an export carries it
     times: int = 1  # that it was played
     doubts: list[str] = field(default_factory=list)
 
@@ -209,6 +212,8 @@ def _seated(play: Play) -> list[Seat]:
 
 
 def _as_match(play: Play) -> Match:
+    if play.record:
+        return record.read(map(unquote, play.record.split(RECORD_LINES)))
     setup = _setup(play)
     match = Match(setup)
     side_of = match.state.side_of
@@ -238,7 +243,7 @@ def _setup(play: Play) -> Setup:
     setup.set("name", fitted(play.name))
     scores = [seat.score for seat in seats if seat.score is not None]
     setup.set("decimals", str(max((len(f"{x:f}".partition(".")[2]) for x in scores), default=0)))
-    if scores and not play.scored:
+    if scores and not play.scored and not scores[0] % 1:
         setup.set("start", f"{scores[0]:f}")
     teams = defaultdict(list)
     for number, seat in enumerate(seats, 1):
@@ -281,8 +286,12 @@ def _finish(play: Play, match: Match, scored_sides: set[int]) -> None:
     for number, seat in enumerate(seats, 1):
         if seat.left and not (seat.won and not seat.team and len(match.state.totals) > 1):
             match.apply(f"leave {number}")
+    winners = {side: at for at, side in enumerate(match.state.side_of, 1) if seats[at - 1].won}
     if play.finished and not play.counts:
         match.apply("end")
+    elif scored_sides and not play.scored and len(winners) == 1 < len(match.state.leaders()):
+        match.apply("end")
+        match.apply(f"winner {winners.popitem()[1]}")
     elif play.finished:
         given = [seat.rank for seat in seats]
         trusted = min(given) > 0 and all(x.won == (x.rank == min(given)) for x in seats)

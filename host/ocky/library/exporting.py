@@ -24,9 +24,9 @@ def export(
         entries = [entry for entry in entries if entry.counts]
         text = bgstats.write(entries, library.root, me)
     elif format_name == "json":
-        text = results.as_json(entries)
+        text = results.as_json(entries, library.root)
     else:
-        text = results.as_csv(entries)
+        text = results.as_csv(entries, library.root)
         if output and not text.isascii():
             text = "\ufeff" + text  # or Excel reads the file in its own encoding
     deliver(text, output, library.root)

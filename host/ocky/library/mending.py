@@ -100,6 +100,8 @@ def _has_lost_rounds(before: str, now: str) -> bool:
 
 def _results_agree(ours: Match, theirs: Match) -> bool:
     """By name, or by seat if someone has been renamed."""
+    if ours.state.abandoned and theirs.state.abandoned:
+        return True
     seats = (summarise(match, "").seats for match in (ours, theirs))
     one, other = ({seat.key: (seat.score or 0, seat.won) for seat in some} for some in seats)
     return one == other if one.keys() == other.keys() else [*one.values()] == [*other.values()]

@@ -97,7 +97,7 @@ def _gap(fewer: list[list[str]], more: list[list[str]]) -> float:
 def pair(old: list[str], new: list[str], in_order: bool, least: Likeness) -> dict[int, int]:
     """For each new game, the old one that it is. Nothing, if it is plainly another file.
 
-    `least` is the likeness that will do for a game in its old place, among unchanged ones.
+    `least` is the likeness that will do for a game in its old place.
     """
     same = _aligned(old, new)
     waiting: dict[str, deque[int]] = defaultdict(deque)
@@ -111,12 +111,13 @@ def pair(old: list[str], new: list[str], in_order: bool, least: Likeness) -> dic
     size, anchors = min(len(old), len(new)), [same | moved, same]
     enough = max(size // 2 + 1, size - max(1, size // 4))
     is_plain = signs >= enough or any("\ndate: " in new[at] for at in anchors[0])
-    mended = _mended(old, new, anchors, least if is_plain else Likeness.STRONG, in_order)
+    mended = _mended(old, new, anchors, least, in_order)
+    both = [(outline(old[was]), outline(new[at])) for at, was in mended.items()]
+    strong = [one for one in both if not is_plain and likeness(*one) >= Likeness.STRONG]
     # A heading mends every game, but scores are mended a few at a time, and often agree by chance.
-    rescored = sum(_scores_gap(outline(old[x]), outline(new[at])) > 0 for at, x in mended.items())
-    is_dated = all(outline(new[at]).day for at in mended)
-    doubtful = 0 if is_dated or len(old) == 1 else max(0, rescored - min(signs, 1 + size // 8))
-    return anchors[0] | mended if is_plain or signs + len(mended) - doubtful >= enough else {}
+    rescored = sum(_scores_gap(*one) > 0 and not one[1].day and len(old) > 1 for one in strong)
+    signs += len(strong) - max(0, rescored - min(signs, 1 + size // 8))
+    return anchors[0] | mended if is_plain or signs >= enough else {}
 
 
 def _aligned(old: list[str], new: list[str]) -> dict[int, int]:
@@ -150,7 +151,7 @@ def _mended(
             how, needs = likeness(one, other), Likeness.STRONG if may_move else Likeness.CERTAIN
             if how >= (least if earlier in in_place else needs):
                 choices.append((-how, earlier not in in_place, at, earlier))
-                if how is Likeness.CERTAIN and earlier in in_place:
+                if earlier in in_place and how >= Likeness.STRONG and one.rows == other.rows:
                     break
     pairs: dict[int, int] = {}
     for _, _, at, earlier in sorted(choices):

@@ -16,8 +16,9 @@ MADE_HERE = "pc-"  # starts an id that was made from a game's content
 
 
 def result_key(entry: Entry) -> Hashable:
-    seats = frozenset((seat.key, seat.score or 0, seat.won) for seat in entry.seats)
-    return entry.game_name.casefold(), bool(entry.outcome), seats
+    is_void = entry.outcome and not entry.counts
+    seats = frozenset((x.key, 0 if is_void else x.score or 0, x.won) for x in entry.seats)
+    return entry.game_name.removesuffix(", Play mode").casefold(), bool(entry.outcome), seats
 
 
 class Twins:

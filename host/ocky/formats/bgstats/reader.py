@@ -47,6 +47,8 @@ class Backup:
         for seat, team in zip(seats, teams, strict=False):
             if team and sizes[team] > 1:
                 seat.team = f"Team {int(team) + 1 if re.fullmatch('[0-9]{1,3}', team) else team}"
+        for seat, given in zip(seats, scores, strict=True):
+            seat.team = text(given, "teamName") or seat.team
         name, uuid, note = text(game, "name"), text(play, "uuid"), text(play, "comments")
         date = text(play, "playDate")
         if parts := PLAY_DATE.fullmatch(date):
@@ -67,6 +69,7 @@ class Backup:
             about,
             lowest_wins=not (flag(game, "highestWins", True) or flag(game, "noPoints")),
             by_score=not flag(play, "manualWinner"),
+            scored=flag(play, "scored", True),
             together=one_team or (flag(game, "cooperative") and len(set(teams) - {""}) <= 1),
         )
 

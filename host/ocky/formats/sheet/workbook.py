@@ -20,8 +20,7 @@ UNPACKED_BYTES = 50_000_000
 SHEETS = 1_000
 COLUMNS = 1_000
 TOO_LARGE = f"may have {LINES:,} rows and {COLUMNS:,} columns"
-# A cell that holds something, below row 100,000. Parsing the rows above it would take seconds.
-FAR_CELL = re.compile(rb'<c r="[A-Z]+(?!100000")\d{6,}"[^>/]*><[^/]')
+FAR_CELL = re.compile(rb'<c r="[A-Z]+(?!100000")\d{6,}"[^>/]*><[^/]')  # filled, below row 100,000
 
 
 def sheets(path: Path) -> list[tuple[str, list[Row]]]:
@@ -30,7 +29,7 @@ def sheets(path: Path) -> list[tuple[str, list[Row]]]:
             parts = [one for one in archive.infolist() if "/media/" not in one.filename]
             if sum(part.file_size for part in parts) > UNPACKED_BYTES:
                 raise Problem(f"{path}: a workbook may unpack to {UNPACKED_BYTES:,} bytes")
-            if any(FAR_CELL.search(archive.read(part)) for part in parts):
+            if any(map(_has_too_many_rows, map(archive.read, parts))):
                 raise Problem(f"{path}: a sheet {TOO_LARGE}")
         with warnings.catch_warnings(action="ignore"):  # about styles and other things not read
             return list(_sheets(path))
@@ -41,6 +40,11 @@ def sheets(path: Path) -> list[tuple[str, list[Row]]]:
             f"{path}: this is not an .xlsx workbook, or it is damaged or has a password; "
             "save it as CSV"
         ) from error
+
+
+def _has_too_many_rows(xml: bytes) -> bool:
+    """Seen without parsing, which would take many seconds to come to them."""
+    return bool(FAR_CELL.search(xml)) or xml.count(b"</c></row>") > LINES
 
 
 def _sheets(path: Path) -> Iterator[tuple[str, list[Row]]]:
