@@ -65,6 +65,7 @@ def headers(path, **hints):
         ("Game #,Ann,Bob / 1,10,5 / 2,3,7 / Total,13,12 / Wins,1,1 / Average,6.5,6", TWO),
         (",Ann,Bob / Game 1,10,5 / Game 2,3,7 / ,13,12", TWO),
         ("Week,Ann,Bob / 1,10,5 / 2,3,7", TWO),
+        ("Date,Game,Ann,Bob / 2026-01-09,1,10,5 / 2026-01-09,2,3,7 / Total,3,13,12", TWO),
         ("Datum;Spiel;Ann;Bob;Dauer / 09.01.2026;Azul;10,0;5;45 / 16.01.26;Dog;3;7;60", TWO),
         ("#,When,No. of players,Ann,Bob,Diff / 1,1/13/26,2,10,5,5 / 2,1/2/26,2,3,7,-4", TWO),
         ("Date,Players,Ann,Bob,Winner / 2026-01-09,Ann & Bob,10,5,A / 2026-01-10,,3,7,bob", TWO),

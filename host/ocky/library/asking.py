@@ -36,10 +36,14 @@ def settle(path: Path, found: Arrivals) -> Arrivals:
     hints, readings = found.unsure.likeliest, found.readings
     while True:
         found = Arrivals(path, hints)
+        if found.unsure:  # about something that the change has brought to light
+            say(found.unsure)
+            found = Arrivals(path, hints := found.unsure.likeliest)
         readings = found.readings or readings
         for reading in readings[:3]:
-            _show(reading)
-        say("\n".join([*found.accounts, *map(str, found.problems[:3])]))
+            _show(reading, dict(hints.column))
+        doubts = [doubt.at(path) for doubt in found.doubts[:3]]
+        say("\n".join([*found.accounts, *map(str, found.problems[:3]), *doubts]))
         say_players(found.players.values())
         while (changed := _answer(hints, readings, bool(found.games))) is None:
             say(HOW)
@@ -52,12 +56,12 @@ def settle(path: Path, found: Arrivals) -> Arrivals:
         hints = changed
 
 
-def _show(reading: "Reading") -> None:
+def _show(reading: "Reading", stated: dict[str, str]) -> None:
     rows = [reading.table.heading, *reading.table.body[:SHOWN_ROWS]]
     for start in range(0, len(reading.columns), SHOWN_COLUMNS):
         some = reading.columns[start : start + SHOWN_COLUMNS]
         say("")
-        roles = [f"{one.letter}={one.statement[1]}" for one in some]
+        roles = [f"{one.letter}={stated.get(one.name, one.statement[1])}" for one in some]
         say_table(roles, [[one.cell(row)[:WIDEST_CELL] for one in some] for row in rows])
     say("")
 

@@ -57,7 +57,7 @@ class Grouping:
         reading, body = self.reading, self.table.body
         dates = reading.of("date", "game", "group")
         keys = dates + reading.of("title", "location", "round")
-        written = [(row.line, one.cell(row)) for row in body for one in dates]
+        written = [(x.line, one.cell(x)) for x in body for one in dates if not says_total(x.first)]
         dated = {line for line, x in written if cells.has_digit(x) and not is_about_games(x)}
         so_far: dict[str, list[Decimal]] = defaultdict(list)
         summed_up = False
