@@ -6,8 +6,8 @@ import re
 import shlex
 import shutil
 import sys
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
@@ -77,6 +77,15 @@ def _width(text: str) -> int:
     from rich.cells import cell_len  # late, for the same reason
 
     return cell_len(text)
+
+
+@contextmanager
+def working(what: str) -> Iterator[None]:
+    """At a terminal, shows that something of unknown length is going on."""
+    with progress() if sys.stderr.isatty() else nullcontext() as bars:
+        if bars:
+            bars.add_task(what, total=None)
+        yield
 
 
 def progress() -> AbstractContextManager["Progress"]:

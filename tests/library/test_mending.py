@@ -28,10 +28,10 @@ def results(library):
     )
 
 
-def afresh(path):
+def afresh(path, *flags):
     """What a library that has seen only this file holds."""
     shutil.rmtree(path.with_name("fresh"), ignore_errors=True)
-    ocky("import", path, "--library", path.with_name("fresh"))
+    ocky("import", path, "--library", path.with_name("fresh"), *flags)
     return results(path.with_name("fresh"))
 
 
@@ -173,13 +173,15 @@ def test_what_a_release_imported_is_recognised_and_mended(library, tmp_path, old
     for name, text in old["records"].items():
         library.put(name.removesuffix(".ocky"), text)
     path = Path(shutil.copy(HERE / old["file"], tmp_path))
+    roles = "blue_1=name:1 blue_2=name:1 white_1=name:2 white_2=name:2 blue_score=score:1"
+    flags = [f"--column={x}" for x in f"{roles} white_score=score:2".split() if "side" in path.name]
     if "-1." in path.name:
         shutil.copy(HERE / old["file"].replace("-1.", "-2."), path)
-    said = ocky("import", path, "--library", library).output
+    said = ocky("import", path, "--library", library, *flags).output
     if "totals-then-winner" in path.name:  # whose totals were taken for a round
         assert "has more rounds" in said and library.games() == old["records"]
     else:
-        assert "keeps" not in said and results(library) == afresh(path)
+        assert "keeps" not in said and results(library) == afresh(path, *flags)
 
 
 @pytest.mark.parametrize("file", ["score-mended-1.csv", "backup-mended-1.json"])
@@ -275,3 +277,8 @@ def test_a_damaged_ledger_doubles_nothing(bring, library):
     bring(LOG)
     (library.root / ".sync/imported.json").write_text('{"format": 1, "sources": [3')
     assert "0 added, 1 changed, 1 the same" in bring(LOG.replace("60", "80"))
+
+
+def test_like_games_that_are_given_two_dates_are_two_games(bring, library):
+    for day, figures in (("01", "1 added"), ("08", "1 added"), ("01", "0 added, 0 changed")):
+        assert figures in bring("Ann,Bob / 1,0", "--set", f"date=2026-05-{day}")

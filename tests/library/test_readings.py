@@ -188,6 +188,7 @@ def test_those_marked_absent_did_not_play_in_any_layout(bring, library, text):
         ("Pelaaja=nmae", 2, '"nmae" is no role'),
         ("Pelaja=name", 1, 'no column is called "Pelaja"; there are "Peli", "Pelaaja"'),
         ("Pelaaja=name Tiet=player", 1, "give each player a column, or make one name"),
+        ("Pisteet=player Tiet=game-score", 1, "game-score, but none is name"),
         ("Pelaaja=name:1 Tiet=score:2", 1, "none is name:2"),
     ],
 )
@@ -271,3 +272,8 @@ def test_a_block_of_totals_is_checked_and_is_no_game(bring, library, block):
 def test_rounded_scores_may_miss_their_total_by_a_hundredth(bring):
     said = bring("Round,Ann / 1,33.333333 / 2,33.333333 / 3,33.333333 / Total,100")
     assert "rounded to 33.33" in said and "Ann 99.99" in said
+
+
+def test_what_a_row_is_is_not_remembered_for_a_sheet_of_another_layout(bring, library):
+    bring("Date,Ann,Bob / 2026-01-09,10,5 / 2026-01-09,3,7", "--rows", "games")
+    assert "1 added" in bring("Round,Ann,Bob / 1,8,1 / 2,2,4")

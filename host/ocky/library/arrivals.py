@@ -13,7 +13,7 @@ from ocky.formats.plays import MODIFIED
 from ocky.library.ledger import Ledger
 from ocky.library.twins import MADE_HERE
 from ocky.records import parse_kept, parse_record, record_text
-from ocky.terminal import shell_line, warn
+from ocky.terminal import shell_line
 from ocky_core import games
 from ocky_core.match import Match
 from ocky_core.missing import Unread
@@ -64,9 +64,8 @@ class Arrivals:
         self.players: dict[str, tuple[str, int, int]] = {}  # a name, games and wins
         self._seen: Counter[str] = Counter()
         are_records = formats.holds_records(path) and not path.is_dir()
-        for found in (
-            native.records(path, hints, _kept) if are_records else formats.read(path, hints)
-        ):
+        every = native.records(path, hints, _kept) if are_records else formats.read(path, hints)
+        for found in every:
             if isinstance(found, Account | Unsure):
                 self.readings += found.readings
             if isinstance(found, Problem):
@@ -84,6 +83,9 @@ class Arrivals:
         self._seen[plain] += 1
         game_id = made_id(plain, self._seen[plain])
         self.games.append(Arrival(place, text, written, match.setup.about, game_id))
+        if isinstance(state, Unread):
+            why = games.missing(match.setup.game)
+            self.doubts.append(Doubt(f"{match.setup.about['id']} is kept, with no result: {why}"))
         winners = state.winners()
         for seat, name in enumerate(state.names):
             name, played, won = self.players.get(key := player_key(name), (name, 0, 0))
@@ -94,23 +96,31 @@ class Arrivals:
         return next((one for one in self.problems if isinstance(one, Unsure)), None)
 
     @property
-    def headings(self) -> set[str]:
-        return {column.name.lower() for one in self.readings for column in one.columns}
+    def headings(self) -> dict[str, str]:
+        """With their roles."""
+        return {x.name.lower(): x.role for one in self.readings for x in one.columns}
 
 
 def read(path: Path, given: Hints, ledger: Ledger) -> Arrivals:
     """A file of another name lends its reading only where the guess is not sure."""
     if own := ledger.readings.get(path.name.lower()):
-        found = _read_as_before(path, given, own[1])
-        is_alike = 2 * len(found.headings & own[0]) >= len(own[0])
+        headings, hints = own
+        found = _read_as_before(path, given, hints)
+        if hints.rows and _keys(found.headings) != _keys(headings):  # so its rows may be otherwise
+            found = _read_as_before(path, given, hints._replace(rows=None))
+        is_alike = 2 * len(found.headings.keys() & headings.keys()) >= len(headings)
         if is_alike and (found.games or found.unsure):
             return found
     found = Arrivals(path, given)
     for headings, hints in reversed(ledger.readings.values()) if found.unsure else ():
-        if headings == found.headings and hints.remembered:
+        if headings.keys() == found.headings.keys() and hints.remembered:
             lent = Hints(rows=hints.rows, absent=hints.absent, remembered=hints.remembered)
             return _read_as_before(path, given, lent)
     return found
+
+
+def _keys(headings: dict[str, str]) -> set[str]:
+    return {name for name, role in headings.items() if role in ("round", "game", "title", "date")}
 
 
 def _read_as_before(path: Path, given: Hints, before: Hints) -> Arrivals:
@@ -129,15 +139,11 @@ def remember(path: Path, found: Arrivals, ledger: Ledger) -> None:
     every = [column for one in found.readings for column in one.columns]
     stated = dict(x.statement for x in every if x.is_stated and (x.values or x.role != "skip"))
     columns = set().union(*(one.spellings for one in every))
+    options = tuple(one for one in found.hints.options if one[0] not in ABOUT)
+    labels = [x for x in dict.fromkeys(found.hints.skip) if x.lower() not in columns]
+    skip = tuple(label for label in labels if not label.lower().startswith("row "))
     hints = found.hints._replace(
-        options=tuple(one for one in found.hints.options if one[0] not in ABOUT),
-        skip=tuple(
-            x
-            for x in dict.fromkeys(found.hints.skip)
-            if x.lower() not in columns and x[:4].lower() != "row "
-        ),
-        column=(),
-        remembered=tuple(stated.items()),
+        options=options, skip=skip, column=(), remembered=(*stated.items(),)
     )
     ledger.readings.pop(path.name.lower(), None)
     if any(hints):
@@ -147,8 +153,5 @@ def remember(path: Path, found: Arrivals, ledger: Ledger) -> None:
 def _kept(text: str, place: object) -> Match:
     """With an id, a record is one that ocky made, so its game is missing and not misspelt."""
     match = parse_kept(text, place)
-    if isinstance(match.state, Unread):
-        if not match.setup.about.get("id"):
-            return parse_record(text, place)
-        warn(f"{place}: kept, with no result: {games.missing(match.setup.game)}")
-    return match
+    is_misspelt = isinstance(match.state, Unread) and not match.setup.about.get("id")
+    return parse_record(text, place) if is_misspelt else match

@@ -62,11 +62,13 @@ class History:
             if entry.id.startswith(MADE_HERE) and entry.id not in told:
                 self.untold[entry.title][entry.id] = entry
 
-    def find(self, path: Path, games: list[Arrival], contents: str) -> Earlier:
+    def find(self, path: Path, games: list[Arrival], source: Source) -> Earlier:
         """Of the files that it could be a later copy of, the one that has most of its games."""
         name, texts = path.name.lower(), [one.text for one in games]
         openings, by_id = set(map(_opening, texts)), {one.made_id: one for one in games}
         sources = [one for one in self.ledger.sources[::-1] if one.games and games]
+        if source.given_date:  # the user says that these are another day's games
+            sources = [one for one in sources if one.given_date in ("", source.given_date)]
         named = [one for one in sources if one.name == name][:MOST_SOURCES]
         alike = [x for x in sources if any(_opening(text) in openings for _, text in x.games)]
         titles = {one.about.get("title") or plain(path.stem) for one in games}
@@ -79,10 +81,10 @@ class History:
         found = []
         for one in named:
             old = [text for _, text in one.games]
-            if not one.contents and _was_one_game(old, texts):
+            if not one.contents and (_was_one_game(old, texts) or _had_other_players(old, texts)):
                 return Earlier(one, {}, True, True)
             pairs = pairing.pair(old, texts, bool(one.contents), Likeness.SLIGHT)
-            if one.contents == contents:
+            if one.contents == source.contents:
                 return Earlier(one, pairs, True, True)
             found.append(Earlier(one, pairs, True))
         for one in [x for x in alike if x.name != name][:MOST_SOURCES]:
@@ -116,6 +118,16 @@ def _is_copy(source: Source, name: str, texts: list[str], pairs: dict[int, int])
     is_whole = len(weights) == len(texts) == len(source.games)
     is_telling = sum(weights) >= (4 if len(weights) > 1 else pairing.TELLING_CELLS)
     return is_telling or (is_whole and len(days) < 2)
+
+
+def _had_other_players(old: list[str], new: list[str]) -> bool:
+    """The very same scores, which were taken for those of "red" and "yellow" or the like."""
+    if not len(old) == len(new) > 2:
+        return False
+    both = [list(map(outline, texts)) for texts in (old, new)]
+    then, now = ({name for game in games for name in game.players} for games in both)
+    scores = [sorted([x for row in y.rows for x in row if x != "0"] for y in z) for z in both]
+    return not then & now and scores[0] == scores[1] and any(scores[0])
 
 
 def _was_one_game(old: list[str], new: list[str]) -> bool:

@@ -11,11 +11,12 @@ from ocky import formats, places
 from ocky.formats import Hints
 from ocky.formats.plays import MOST_BYTES
 from ocky.library import arrivals, asking, journal
+from ocky.library.arrivals import Arrivals
 from ocky.library.importing import Importer, Shelf
 from ocky.library.ledger import Ledger, Source
 from ocky.library.mending import Outcome, in_brief
 from ocky.records import parse_kept
-from ocky.terminal import say, warn
+from ocky.terminal import say, warn, working
 from ocky_common import VERSION
 
 LISTED = 10  # more games than this are only counted
@@ -34,9 +35,8 @@ class Run:
         if not afresh and (known := self._unchanged(source)):
             self._reports.append((path, known, Outcome(same=known.files)))
             return
-        found = (
-            arrivals.Arrivals(path, hints) if afresh else arrivals.read(path, hints, self.ledger)
-        )
+        with working("Reading"):
+            found = Arrivals(path, hints) if afresh else arrivals.read(path, hints, self.ledger)
         if found.unsure and sys.stdin.isatty() and sys.stdout.isatty():
             found = asking.settle(path, found)
         outcome = Outcome()
@@ -62,8 +62,10 @@ class Run:
     def finish(self) -> bool:
         """Saves the games, and only then tells of them. Returns whether all came in."""
         if self._shelf and not self.dry_run:
-            journal.carry_out(self.root, self._shelf.writes, self.ledger)
+            with working("Saving"):
+                journal.carry_out(self.root, self._shelf.writes, self.ledger)
         flags = ["--library", self.root] * (self.root != places.default_library())
+        flags += ["--dry-run"] * self.dry_run
         for path, source, outcome in self._reports:
             for account in source.accounts:
                 say(f"{path}: {account}")
@@ -71,11 +73,7 @@ class Run:
             for text in [formats.Doubt(*one).at(path) for one in source.doubts] + outcome.notes:
                 warn(text)
             for problem in outcome.problems:
-                warn(
-                    formats.explained(
-                        problem, "import", path, *flags, *["--dry-run"] * self.dry_run
-                    )
-                )
+                warn(formats.explained(problem, "import", path, *flags))
             if source.players:
                 say("\n".join(self._summary(path, outcome)))
         return not any(outcome.problems for _, _, outcome in self._reports)

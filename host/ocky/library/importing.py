@@ -76,7 +76,7 @@ class Importer:
         for one in (one for one in games if one.own_id):
             self._take_with_id(one)
         nameless = [one for one in games if not one.own_id]
-        earlier = self.history.find(self.path, nameless, source.contents)
+        earlier = self.history.find(self.path, nameless, source)
         before = {at: earlier.source.games[x] for at, x in earlier.pairs.items()}
         self.twins.taken |= {self.held.get(game_id, "") for game_id, _ in before.values()}
         if earlier.is_same_name:

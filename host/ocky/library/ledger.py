@@ -28,17 +28,23 @@ class Source:
     doubts: list[tuple[str, int]] = field(default_factory=list)
     players: list[tuple[str, int, int]] = field(default_factory=list)
 
+    @property
+    def given_date(self) -> str:
+        return next((flag for flag in self.flags if flag.startswith("date=")), "")
+
 
 class Ledger:
     def __init__(self, root: Path) -> None:
         self.sources: list[Source] = []  # the latest last
         self.plays: dict[str, list[str]] = {}  # by id: as it was read, and when it was modified
-        self.readings: dict[str, tuple[set[str], Hints]] = {}  # by name, with the file's headings
+        self.readings: dict[
+            str, tuple[dict[str, str], Hints]
+        ] = {}  # by name, with the file's headings
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
             kept = json.loads((root / FILE).read_bytes())
             if kept["format"] == FORMAT:
                 self.readings = {
-                    name: (set(headings), Hints(**{x: _frozen(y) for x, y in flags.items()}))
+                    name: (dict(headings), Hints(**{x: _frozen(y) for x, y in flags.items()}))
                     for name, (headings, flags) in kept["readings"].items()
                 }
                 self.sources, self.plays = [Source(**x) for x in kept["sources"]], kept["plays"]
@@ -48,9 +54,7 @@ class Ledger:
         self.sources = [*(one for one in kept if one is not replaced), source]
 
     def text(self) -> str:
-        readings = {
-            name: (sorted(x), hints._asdict()) for name, (x, hints) in self.readings.items()
-        }
+        readings = {name: (x, hints._asdict()) for name, (x, hints) in self.readings.items()}
         sources = list(map(vars, self.sources))
         return json.dumps(
             {"format": FORMAT, "readings": readings, "sources": sources, "plays": self.plays}

@@ -53,7 +53,9 @@ def find(heading: grid.Row, body: list[grid.Row]) -> dict[str, int]:
 
 
 def _cells(line: str) -> list[str]:
-    return line.split(separator_of(line))
+    """Of a line that could be the heading; finding the separator of every line would be slow."""
+    could_be = any(word in bare(line) for word in HEADINGS["name"])
+    return line.split(separator_of(line)) if could_be else []
 
 
 def _kind(heading: str) -> str:

@@ -141,9 +141,9 @@ def test_the_last_comment_gives_the_true_ending(read, ending, outcome):
         ("2024.??.??", None, ""),
     ],
 )
-def test_a_date_that_cannot_be_read_is_reported(read, capsys, given, date, said):
-    (match,) = read(f'\n[Date "{given}"]\n1. e3 *')
-    warning = capsys.readouterr().err
+def test_a_date_that_cannot_be_read_is_reported(read, given, date, said):
+    *doubts, match = read(f'\n[Date "{given}"]\n1. e3 *')
+    warning = "".join(doubt.at("games.pgn") for doubt in doubts)
     assert match.setup.about.get("date") == date
     assert said in warning and bool(said) == bool(warning)
 

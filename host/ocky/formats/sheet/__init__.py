@@ -44,10 +44,12 @@ def read(path: Path, hints: Hints) -> Iterator[Found]:
         sheets = {"": rows}
     book = Book(path, hints, len(sheets) > 1)
     for name, rows in sheets.items() or [("", [])]:
+        if name and name.lower() not in map(str.lower, hints.sheet or [name]):
+            continue
         if ours := export.games_in(rows, separator, hints.dates):
             yield from exported.read(path, hints, ours)
-            return
-        if not name or name.lower() in map(str.lower, hints.sheet or [name]):
+            book.has_export = True
+        else:
             book.take(rows, separator, name)
     yield from book.found()
 
@@ -57,7 +59,7 @@ class Book:
 
     def __init__(self, path: Path, hints: Hints, has_sheets: bool) -> None:
         self.path, self.hints, self.has_sheets = path, hints, has_sheets
-        self.referee = Referee(hints)
+        self.referee, self.has_export = Referee(hints), False
         self.tried: list[Reading] = []
         self.readings: list[Reading] = []  # those that gave games
         self.matches: list[Match] = []
@@ -127,7 +129,7 @@ class Book:
             lines = [doubt.at(self.path) for doubt in _first(why, "doubts are not shown")]
             raise Unsure("\n".join(lines), self._likeliest(), self.readings)
         faults = self.refusals
-        if not (self.matches or faults):
+        if not (self.matches or faults or self.has_export):
             faults = self.empty or [Doubt("there are no games", 1)]
         yield from (Problem(fault.at(self.path)) for fault in _first(faults, "are not read"))
         if self.matches:

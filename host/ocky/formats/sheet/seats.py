@@ -39,6 +39,8 @@ class Seats:
         self._sides = {x.owner.lower(): self._own[x.role, x.owner.lower()] for x in sides}
         if bool(self.players) + len(reading.of("name")) + bool(sides) != 1 or reading.of("player"):
             raise Illegal("give each player a column, or make one name, or some name:1 and name:2")
+        if reading.of("game-score") and not reading.of("name"):
+            raise Illegal("a column is game-score, but none is name")
         for one in reading.owned("score", "player")[::-1]:
             if one.role == "score" and one.owner.lower() not in self._sides:
                 raise Illegal(f"a column is score:{one.owner}, but none is name:{one.owner}")

@@ -31,7 +31,8 @@ def find(rows: list[Row], separator: str, ranks: tuple[str, ...], named: set[str
     if sum(row.after_gap for row in rows[1:]) == len(rows) - 1 > 2:  # double spacing means nothing
         rows = [row._replace(after_gap=False) for row in rows]
     scored = [_is_scored(row, ranks if at else ()) for at, row in enumerate(rows)]
-    hits = [sum(cell.lower() in named for cell in row.cells.values()) for row in rows[:TITLE_ROWS]]
+    words = {name for name in named if len(name) > 2}  # the others may be letters
+    hits = [sum(cell.lower() in words for cell in row.cells.values()) for row in rows[:TITLE_ROWS]]
     if "a" in named and scored[0] and not any(hits):  # named by their letters, for want of headings
         return [Table(rows[0]._replace(cells={}), separator, rows)]
     first = hits.index(max(hits)) if max(hits) > 1 else _first_heading(rows, scored)

@@ -103,15 +103,17 @@ class Saved:
         if number:
             held = list(store.lines(number))
             try:
-                lines = copies.merge(held, lines)[0]
-                if lines is held:
-                    return number, "already here"
+                merged, disputed = copies.merge(held, lines)
+                conflicts = bool(disputed) and (overrules or merged is held)
             except copies.Conflict:
-                if not overrules:
-                    raise Illegal(
-                        "the game here differs from this copy of it, and is kept. "
-                        "To replace it, delete it first"
-                    )
+                conflicts = True
+            if conflicts and not overrules:
+                raise Illegal(
+                    "the game here differs from this copy of it, and is kept. "
+                    "To replace it, delete it first"
+                )
+            if not conflicts and (lines := merged) is held:
+                return number, "already here"
         data = [add_checksum(line) for line in lines]
         state, size = (
             (missing.read(lines) if number else match).state,
