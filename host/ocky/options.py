@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from ocky.formats.roles import read_statement
 from ocky.places import default_library
 from ocky_core import games
 from ocky_core.errors import Refused
@@ -45,6 +44,8 @@ def _pairs(
 def _columns(
     ctx: click.Context, param: click.Parameter, given: tuple[str, ...]
 ) -> tuple[tuple[str, str], ...]:
+    from ocky.formats.roles import read_statement  # late: most commands read no such file
+
     try:
         return tuple(read_statement(typed(text)) for text in given)
     except Refused as refusal:

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ocky_core.words import listing
+
 if TYPE_CHECKING:
     from rich.progress import Progress
 
@@ -25,6 +27,10 @@ DIRECTION_MARKS = re.compile("[\u061c\u200e\u200f]")  # unseen, and usual in Ara
 def plain(text: object) -> str:
     """The text with anything that a terminal would obey replaced."""
     return OBEYED.sub("\ufffd", DIRECTION_MARKS.sub("", str(text)))
+
+
+def first_few(names: list[str], last: str = "and") -> str:
+    return listing(names[:5] + ["others"] * (len(names) > 5), last)
 
 
 def shell_line(words: Sequence[str]) -> str:

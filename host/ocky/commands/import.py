@@ -8,8 +8,7 @@ import click
 from ocky import formats, options
 from ocky.library import journal, locking
 from ocky.library.import_run import Run
-from ocky.terminal import say, warn
-from ocky_core.words import listing
+from ocky.terminal import first_few, say, warn
 
 
 @click.command()
@@ -51,10 +50,14 @@ def command(
         raise SystemExit(1)
 
 
+def _games_among(paths: list[Path]) -> int:
+    return sum(path.parent.name != "conflicts" for path in paths)
+
+
 def _say_undone(undone: journal.Undone, dry_run: bool) -> None:
     for path in undone.kept:
         warn(f"{path}: it has been edited since, and is kept")
-    removed, restored, kept = (sum(x.parent.name != "conflicts" for x in y) for y in undone[1:])
-    what = listing(undone.sources[:5] + ["others"] * (len(undone.sources) > 5), "and")
+    removed, restored, kept = map(_games_among, (undone.removed, undone.restored, undone.kept))
+    what = first_few(undone.sources)
     done = "Would take back" if dry_run else "Took back"
     say(f"{done} the import of {what}: {removed} removed, {restored} restored, {kept} kept")

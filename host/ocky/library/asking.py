@@ -1,6 +1,6 @@
 """Showing a reading at a terminal, and taking corrections to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,8 +24,8 @@ HOW = (
 )
 
 
-def say_players(players: Iterable[Sequence[object]]) -> None:
-    if rows := sorted(players, key=lambda one: -int(str(one[1]))):
+def say_players(players: Iterable[tuple[str, int, int]]) -> None:
+    if rows := sorted(players, key=lambda one: -one[1]):
         say_table(("Player", ">Games", ">Wins"), rows)
 
 

@@ -15,10 +15,10 @@ from ocky.library import dates
 from ocky.library.entry import summarise
 from ocky.library.index import CachedEntry, Index, checksum
 from ocky.records import read_kept
-from ocky.terminal import progress, warn
+from ocky.terminal import first_few, progress, warn
 from ocky.textfile import MOST_BYTES
 from ocky_core import copies, games
-from ocky_core.words import counted, listing, quoted
+from ocky_core.words import counted, quoted
 from ocky_stats.entry import Entry
 
 SET_ASIDE_BY_SYNC = ("conflicts", "damaged")
@@ -93,7 +93,7 @@ class Library:
             if len(found) == 1:
                 return found[0]
             if found:
-                some = listing([one.name for one in found[:5]] + ["others"] * (len(found) > 5))
+                some = first_few([one.name for one in found], "or")
                 raise Problem(f"{self.root}: {quoted(wanted)} could be {some}")
         raise Problem(f"{self.root}: no game is called {quoted(wanted)}; see ocky list")
 

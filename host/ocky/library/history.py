@@ -64,15 +64,18 @@ class History:
 
     def find(self, path: Path, games: list[Arrival], source: Source) -> Earlier:
         """Of the files that it could be a later copy of, the one that has most of its games."""
+        nothing = Earlier(Source("", []), {})
+        if not games:
+            return nothing
         name, texts = path.name.lower(), [one.text for one in games]
         openings, by_id = set(map(_opening, texts)), {one.made_id: one for one in games}
-        sources = [one for one in self.ledger.sources[::-1] if one.games and games]
+        sources = [one for one in self.ledger.sources[::-1] if one.games]
         if source.given_date:  # the user says that these are another day's games
             sources = [one for one in sources if one.given_date in ("", source.given_date)]
         named = [one for one in sources if one.name == name][:MOST_SOURCES]
         alike = [x for x in sources if any(_opening(text) in openings for _, text in x.games)]
-        titles = {one.about.get("title") or plain(path.stem) for one in games}
-        titles |= {plain(path.stem)} if games else set()
+        titles = {one.about["title"] for one in games if one.about.get("title")}
+        titles.add(plain(path.stem))
         if untold := [x for title in sorted(titles) for x in self.untold.get(title, {}).values()]:
             named.append(self._source(name, untold, by_id))
         for title, entries in self.untold.items():
@@ -92,7 +95,7 @@ class History:
             pairs = pairing.pair(old, texts, bool(one.contents), Likeness.STRONG)
             if pairs and _is_copy(one, name, texts, pairs):
                 found.append(Earlier(one, pairs))
-        return max(found, key=lambda one: len(one.pairs), default=Earlier(Source("", []), {}))
+        return max(found, key=lambda one: len(one.pairs), default=nothing)
 
     def _source(self, name: str, entries: list[Entry], by_id: dict[str, Arrival]) -> Source:
         source = Source(name, [])
@@ -126,7 +129,7 @@ def _had_other_players(old: list[str], new: list[str]) -> bool:
         return False
     both = [list(map(outline, texts)) for texts in (old, new)]
     then, now = ({name for game in games for name in game.players} for games in both)
-    scores = [sorted([x for row in y.rows for x in row if x != "0"] for y in z) for z in both]
+    scores = [sorted(_scores(game, game.players) for game in games) for games in both]
     return not then & now and scores[0] == scores[1] and any(scores[0])
 
 
@@ -136,10 +139,11 @@ def _was_one_game(old: list[str], new: list[str]) -> bool:
         return False
     whole, games = outline(old[0]), list(map(outline, new))
     players = [name for name in games[0].players if name in whole.players]
-
-    def scores(game: pairing.Outline) -> list[str]:
-        rows = pairing.rounds_of(game, [name for name in players if name in game.players])
-        return [cell for row in rows for cell in row if cell != "0"]
-
-    then, now = scores(whole), [cell for game in games for cell in scores(game)]
+    then, now = _scores(whole, players), [x for game in games for x in _scores(game, players)]
     return len(then) > 1 and then == now[: len(then)]
+
+
+def _scores(game: pairing.Outline, players: list[str]) -> list[str]:
+    """Those players' cells, without the noughts that stand for blanks and partners."""
+    rows = pairing.rounds_of(game, [name for name in players if name in game.players])
+    return [cell for row in rows for cell in row if cell != "0"]

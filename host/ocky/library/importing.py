@@ -21,8 +21,8 @@ from ocky.library.ledger import Ledger, Source
 from ocky.library.mending import Mender, Outcome
 from ocky.library.twins import Twins, result_key
 from ocky.records import parse_kept
-from ocky.terminal import plain
-from ocky_core.words import counted, listing
+from ocky.terminal import first_few, plain
+from ocky_core.words import counted
 from ocky_stats.entry import Entry
 
 # Any other id is kept in the record, but cannot be trusted to name a file on every system.
@@ -113,10 +113,9 @@ class Importer:
             else:
                 kept.append(Path(file).stem)
         if kept:
-            some = listing(kept[:5] + ["others"] * (len(kept) > 5), "and")
             self.outcome.notes.append(
                 f"{self.path}: the library keeps {counted(len(kept), 'game')} that a file of this "
-                f"name gave before, and this does not: {some}"
+                f"name gave before, and this does not: {first_few(kept)}"
             )
 
     def _take_with_id(self, one: Arrival) -> None:

@@ -37,9 +37,8 @@ class Ledger:
     def __init__(self, root: Path) -> None:
         self.sources: list[Source] = []  # the latest last
         self.plays: dict[str, list[str]] = {}  # by id: as it was read, and when it was modified
-        self.readings: dict[
-            str, tuple[dict[str, str], Hints]
-        ] = {}  # by name, with the file's headings
+        # By a file's name: its headings with their roles, and its flags.
+        self.readings: dict[str, tuple[dict[str, str], Hints]] = {}
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
             kept = json.loads((root / FILE).read_bytes())
             if kept["format"] == FORMAT:

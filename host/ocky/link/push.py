@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack
+from pathlib import Path
 
 from ocky.errors import Problem
 from ocky.library import locking
@@ -86,19 +87,20 @@ def _send(
 ) -> tuple[int, int, str]:
     """`number` and `crc` are those of the device's copy, if it has one."""
     text, identity = game.text(), game.match.setup.about["id"]
-    what = "already on the device"
+    what, ours, match = "already on the device", text, game.match
     if number and crc != zlib.crc32(with_checksums(text)) and not force:
         theirs = without_checksums(device.download("read", number)) or "unreadable\n"
         base = as_last_synced(theirs, sync_state.last_synced(identity)[1]) if sync_state else None
-        if (text := _merged(game, theirs, base)) == theirs:
+        if (text := _merged(game.path, ours, theirs, base)) == theirs:
             longer = "the device has played on from here, and keeps its longer game"
             return number, crc, longer + "; --force replaces it"
     data = with_checksums(text)
     if not number or crc != zlib.crc32(data):
         what = "replaced the device's copy" if number else "sent"
-        if text != game.text():
+        if text != ours:
+            match = parse_record(text, game.path)
             what, sync_state = "merged with the device's copy; ocky sync fetches the rest", None
-        finished = int(bool(parse_record(text, game.path).state.outcome))
+        finished = int(bool(match.state.outcome))
         number = device.call("put", *device.upload(data), finished, number, crc)
     if sync_state:
         sync_state.mark_synced(identity, zlib.crc32(game.contents or b""), zlib.crc32(data))
@@ -106,15 +108,15 @@ def _send(
     return number, zlib.crc32(data), what
 
 
-def _merged(game: Outgoing, theirs: str, base: list[str] | None) -> str:
+def _merged(path: Path, ours: str, theirs: str, base: list[str] | None) -> str:
     try:
-        lines, disputed = copies.merge(game.text().split("\n")[:-1], theirs.split("\n")[:-1], base)
+        lines, disputed = copies.merge(ours.split("\n")[:-1], theirs.split("\n")[:-1], base)
         if not disputed:
             return "\n".join(lines) + "\n"
     except copies.Conflict as conflict:
         if isinstance(conflict, copies.Cut):
             return theirs
     raise Problem(
-        f"{game.path}: this game has changed on the device too. "
+        f"{path}: this game has changed on the device too. "
         "Run ocky sync to see both; --force replaces the device's"
     )

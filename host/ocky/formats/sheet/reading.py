@@ -115,8 +115,11 @@ class Reading:
         return sum((self.value(one.cell(row)) or Decimal() for one in columns), Decimal())
 
     def means_absent(self, cell: str) -> bool:
-        marks = {self.value(mark) for mark in self.hints.absent} - {None}
-        return cell.lower() in map(str.lower, self.hints.absent) or self.value(cell) in marks
+        for mark in self.hints.absent:
+            number = self.value(mark)
+            if cell.lower() == mark.lower() or (number is not None and number == self.value(cell)):
+                return True
+        return False
 
     def warn(self, text: str, row: Row | None = None) -> None:
         self.doubts.append(Doubt(text, (row or self.table.heading).line))

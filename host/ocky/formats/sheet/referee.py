@@ -3,10 +3,9 @@
 import difflib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
-from functools import cache, cached_property, partial
-from operator import contains
+from functools import cached_property
 
 from ocky.errors import at_line
 from ocky.formats import Doubt, Hints, plays
@@ -39,6 +38,7 @@ class Referee:
         self.ranks = self.ranks or ("-",) * getattr(rules, "GOES_OUT", False)
         self.told_who_wins = "wins" in dict(hints.options)
         self.lowest: set[str] = set()  # the games in which the lowest score was taken to win
+        self._answers: dict[tuple[str, tuple[str, ...]], bool] = {}  # of `_lowest_wins`
 
     def judge(self, found: list[Play], titles: list[str]) -> list[Match | Refused]:
         """`titles` are the sheet's and the file's, which may say what was played."""
@@ -52,7 +52,7 @@ class Referee:
         for at, match in scored.items():
             play, name = found[at], match.setup.title()
             if match.setup.game == "tally" and not self.told_who_wins:
-                clues = [play.headers.get("title", ""), *titles] * (name == games.title("tally"))
+                clues = (play.headers.get("title", ""), *titles) * (name == games.title("tally"))
                 if votes[name] > 0 if votes[name] else self._lowest_wins(name, clues):
                     match.setup.set("wins", "lowest")
                     results[at] = match = Match(match.setup, list(match.log))
@@ -105,24 +105,23 @@ class Referee:
         return setup
 
     @cached_property
-    def _known(self) -> dict[str, Callable[[], bool]]:
-        """By name, whether the lowest wins in each of ocky's games, and named ones such as Golf."""
-        known = {
-            named.name_of(one): partial(contains, one, "wins: lowest") for one in named_games()
-        }
-        for game in games.ids():
-            known[game] = known[games.title(game)] = partial(_is_lowest, game)
-        return {phrase(name): cache(is_lowest) for name, is_lowest in known.items()}
+    def _known(self) -> dict[str, str | list[str]]:
+        """By name: the headers of each named game such as Golf, and the id of each of ocky's."""
+        known: dict[str, str | list[str]] = {phrase(named.name_of(x)): x for x in named_games()}
+        return known | {phrase(x): game for game in games.ids() for x in (game, games.title(game))}
 
-    def _lowest_wins(self, name: str, clues: list[str]) -> bool:
+    def _lowest_wins(self, name: str, clues: tuple[str, ...]) -> bool:
         """In the game of that name, or else in those that the first telling clue mentions."""
-        found = ([x for x in self._known if f" {x} " in f" {phrase(clue)} "] for clue in clues)
-        return all(
-            self._known.get(one, bool)() for one in next(filter(None, found), [phrase(name)])
-        )
+        if (name, clues) not in self._answers:
+            found = ([x for x in self._known if f" {x} " in f" {phrase(clue)} "] for clue in clues)
+            names = next(filter(None, found), [phrase(name)])
+            self._answers[name, clues] = all(_is_lowest(self._known.get(x, [])) for x in names)
+        return self._answers[name, clues]
 
 
-def _is_lowest(game: str) -> bool:
+def _is_lowest(game: str | list[str]) -> bool:
+    if isinstance(game, list):
+        return "wins: lowest" in game
     setup = Setup(game)
     if "round" not in games.rules(game, "table").EVENTS:
         return False  # a sheet may not count what ocky does, such as what is left at darts

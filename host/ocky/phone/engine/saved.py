@@ -112,13 +112,12 @@ class Saved:
                     "the game here differs from this copy of it, and is kept. "
                     "To replace it, delete it first"
                 )
-            if not conflicts and (lines := merged) is held:
+            if not conflicts and merged is held:
                 return number, "already here"
+            if not conflicts and merged is not lines:
+                lines, match = merged, missing.read(merged)
         data = [add_checksum(line) for line in lines]
-        state, size = (
-            (missing.read(lines) if number else match).state,
-            sum([len(line) for line in data]),
-        )
+        state, size = match.state, sum([len(line) for line in data])
         if size > LARGEST_RECORD:
             raise Illegal(f"a record may have {LARGEST_RECORD} bytes")
         place = self._numbers[about["id"]] = number or store.next_number()
