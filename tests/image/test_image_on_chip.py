@@ -3,6 +3,7 @@
 import ast
 import lzma
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -153,6 +154,31 @@ def test_frozen_machine_code_is_aligned():
     native = [int(line[:8], 16) for line in listing.splitlines() if " t fun_data_" in line]
     assert native
     assert [address for address in native if address % 4] == []
+
+
+@pytest.mark.parametrize(
+    ("claim", "pulled_up"), [("Keys({'a': 15})", 1), ("Pin(15, Pin.IN, Pin.PULL_UP)", 0)]
+)
+def test_a_key_keeps_its_pull_up_though_the_sdks_usb_fix_has_borrowed_the_pin(
+    prompt, claim, pulled_up
+):
+    listing = subprocess.check_output(["arm-none-eabi-nm", image.symbols()], text=True)
+    (fix,) = re.findall(r"(\w+) t hw_enumeration_fix_wait_se0_callback\n", listing, re.I)
+    program = f"""
+        import time
+        from machine import Pin, mem32
+        from ocky_device.drivers.keys import Keys
+        @micropython.asm_thumb
+        def call(r0):
+            data(2, 0x4780)  # blx r0
+        Pin(15, Pin.IN, Pin.PULL_DOWN)
+        call(0x{fix} | 1)
+        borrowed = mem32[0x4001407C] & 31 == 8
+        {claim}
+        time.sleep_ms(5)
+        print((borrowed, mem32[0x4001C040] >> 3 & 1))
+    """
+    assert prompt.value(program) == (True, pulled_up)
 
 
 @pytest.mark.parametrize("blocks", [1, 2, 3, 8, 9, 20])

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from PIL import Image
 
-from ocky.sim.panel import RAMWR, SLPOUT, SWRESET, Panel, PanelFault
+from ocky.sim.panel import COLMOD, RAMWR, SLPOUT, SWRESET, Panel, PanelFault
 from tests.support.cli import ocky
 from tests.support.device import skip_without_tools
 from tests.support.records import text
@@ -115,6 +115,10 @@ def test_the_fake_panel_refuses_what_the_real_one_would():
         panel.receive(200_000, bytes([SLPOUT]), False, 66_000_000, 3)
     panel.receive(200_000, bytes([RAMWR]), False, 1_000_000, 0)
     with pytest.raises(PanelFault, match="16-bit"):
+        panel.receive(200_000, b"\0\0", True, 1_000_000, 0)
+    for data, is_data in (([COLMOD], False), ([5], True), ([RAMWR], False)):
+        panel.receive(200_000, bytes(data), is_data, 1_000_000, 0)
+    with pytest.raises(PanelFault, match="would band"):
         panel.receive(200_000, b"\0\0", True, 1_000_000, 0)
 
 

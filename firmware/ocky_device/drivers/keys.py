@@ -7,7 +7,7 @@ erasing flash holds the interrupt off, and then all the edges of that time arriv
 from array import array
 from time import ticks_add, ticks_diff, ticks_ms
 
-from machine import Pin
+from machine import Pin, disable_irq, enable_irq, mem32
 
 PRESS, REPEAT, LONG, RELEASE = 0, 1, 2, 3
 DEBOUNCE_MS = 15
@@ -16,6 +16,21 @@ FIRST_REPEAT_MS = 400
 REPEAT_MS = 110
 LONG_MS = 600
 MOST_WAITING = 32
+GPIO_CONTROL, FUNCTION, USB_DEBUG = 0x40014004, 31, 8
+
+
+def _pulled_up(number: int) -> Pin:
+    """On B0 and B1 chips the SDK borrows GP15 for a millisecond after a USB reset (RP2040-E5).
+
+    It then puts back the settings that it found, so any made meanwhile would be lost.
+    """
+    while True:
+        interrupts = disable_irq()
+        try:
+            if mem32[GPIO_CONTROL + 8 * number] & FUNCTION != USB_DEBUG:
+                return Pin(number, Pin.IN, Pin.PULL_UP)
+        finally:
+            enable_irq(interrupts)
 
 
 class Key:
@@ -28,7 +43,7 @@ class Key:
         self._repeat_at = 0
         self._long_at: int | None = None
         self._settled_at = -1  # the latest edge that `poll` knows to have ended its bounce
-        pin = Pin(number, Pin.IN, Pin.PULL_UP)
+        pin = _pulled_up(number)
         # From here on, only the interrupt writes these.
         self._edge_at = ticks_ms()
         self._low = not pin.value()  # as the latest edge left it

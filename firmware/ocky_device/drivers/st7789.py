@@ -19,8 +19,10 @@ SPI_TX_DREQS = (16, 18)
 SSPDR, SSPSR, BUSY = 0x08, 0x0C, 0x10
 
 SWRESET, SLPOUT, NORON, INVON, DISPON = 0x01, 0x11, 0x13, 0x21, 0x29
-CASET, RASET, RAMWR, MADCTL, COLMOD = 0x2A, 0x2B, 0x2C, 0x36, 0x3A
+CASET, RASET, RAMWR, MADCTL, COLMOD, RAMCTRL = 0x2A, 0x2B, 0x2C, 0x36, 0x3A, 0xB0
 RGB565 = b"\x05"
+# Left alone, the panel copies green's lowest bit into red and blue, which greys dark colours.
+PAD_WITH_ZEROS = b"\x00\xc0"
 RESET_MS = 120  # before the panel may be told to leave sleep
 
 
@@ -54,6 +56,7 @@ class Display:
         self._command(SLPOUT)
         time.sleep_ms(6)
         self._command(COLMOD, RGB565)
+        self._command(RAMCTRL, PAD_WITH_ZEROS)
         self._command(MADCTL, bytes([self._profile.madctl]))
         for command, data in self._profile.tuning:
             self._command(command, data)

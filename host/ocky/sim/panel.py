@@ -16,8 +16,9 @@ MOUNTED = MIRROR_COLUMNS | EXCHANGE  # the address mode that is upright on both 
 
 SWRESET, SLPIN, SLPOUT, NORON, INVOFF, INVON = 0x01, 0x10, 0x11, 0x13, 0x20, 0x21
 DISPOFF, DISPON, CASET, RASET, RAMWR, MADCTL, COLMOD = 0x28, 0x29, 0x2A, 0x2B, 0x2C, 0x36, 0x3A
+RAMCTRL = 0xB0
 VCOMS, VRHS = 0xBB, 0xC3  # voltages, which change only the contrast
-PARAMETERS = {CASET: 4, RASET: 4, MADCTL: 1, COLMOD: 1, VCOMS: 1, VRHS: 1}
+PARAMETERS = {CASET: 4, RASET: 4, MADCTL: 1, COLMOD: 1, RAMCTRL: 2, VCOMS: 1, VRHS: 1}
 SIMPLE = (SWRESET, SLPIN, SLPOUT, NORON, INVOFF, INVON, DISPOFF, DISPON, RAMWR)
 
 
@@ -37,7 +38,7 @@ class Panel:
     def reset(self, now: int) -> None:
         self._reset_at = now
         self._ready_at = now + SETTLE_US
-        self._awake = self._on = self._inverted = self._rgb565 = False
+        self._awake = self._on = self._inverted = self._rgb565 = self._padded = False
         self._mode = self._command = self._written = 0
         self._window = {CASET: (0, COLUMNS - 1), RASET: (0, ROWS - 1)}
         self._held = b""
@@ -105,6 +106,8 @@ class Panel:
             self._mode = data[0]
         elif self._command == COLMOD:
             self._rgb565 = data[0] & 7 == 5
+        elif self._command == RAMCTRL:
+            self._padded = data == b"\x00\xc0"  # high byte first, and widened with zeros
         elif self._command in self._window:
             self._window[self._command] = struct.unpack(">2H", data)
 
@@ -115,8 +118,14 @@ class Panel:
         stop = self._written + len(pixels)
         if not self._rgb565:
             raise PanelFault("pixels were sent before 16-bit colour was chosen")
+        if not self._padded:
+            raise PanelFault("pixels were sent before RAMCTRL was set, so dark colours would band")
         if window.shape != (bottom + 1 - top, right + 1 - left) or stop > window.size:
             raise PanelFault("pixels were sent outside the window or the memory")
-        window.flat[self._written : stop] = pixels
+        width = window.shape[1]
+        if self._written % width or stop % width:
+            window.flat[self._written : stop] = pixels
+        else:  # whole rows, which is many times quicker
+            window[self._written // width : stop // width] = pixels.reshape(-1, width)
         self._written, self._held = stop, data[2 * len(pixels) :]
         self.pixels_sent += len(pixels)

@@ -103,7 +103,9 @@ def prepare() -> None:
     loaded["ocky_image"] = Members({"BUILD": "phone", "FILES": ImageFiles()})
     games.use(InTheApp(ImageFiles()["games.json"]))
     # The drivers are imported only for their constants.
-    loaded["machine"] = Members(dict.fromkeys(("PWM", "Pin", "ADC", "mem32")))
+    loaded["machine"] = Members(
+        dict.fromkeys(("PWM", "Pin", "ADC", "mem32", "disable_irq", "enable_irq"))
+    )
     loaded["rp2"] = Members({})
     loaded["os"] = files
     shared: Any = builtins

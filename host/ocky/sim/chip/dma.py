@@ -14,6 +14,7 @@ DATA, STATUS = 8, 12
 DREQ_SPI_TX, DREQ_ADC = (16, 18), 36
 ADC_REGISTERS = (adc.CS, adc.FCS, adc.FIFO, adc.DIV)
 WATCHDOG_SCRATCH = 0x4005800C
+GPIO_CONTROLS, NO_FUNCTION = range(0x40014004, 0x400140F4, 8), 31
 placed: "list[tuple[int, array[int]]]" = []
 
 
@@ -34,6 +35,8 @@ class Registers:
             return self._scratch
         if address in ADC_REGISTERS:
             return converter.read(address)
+        if address in GPIO_CONTROLS:
+            return NO_FUNCTION
         if address - STATUS not in SPI_BASES:
             wire.refuse(f"read of {address:#x}, which the fake chip does not model")
         return 0
@@ -64,7 +67,6 @@ class DMA:
         self._control: dict[str, int] = {}
         self._active = False
         self._done = 0
-        wire.streams.append(self._sample)
 
     def pack_ctrl(self, **fields: int) -> dict[str, int]:
         for name in fields:
@@ -95,6 +97,8 @@ class DMA:
             self._start()
         else:
             self._active = False
+            if self._sample in wire.streams:
+                wire.streams.remove(self._sample)
         return self._active
 
     def _start(self) -> None:
@@ -106,6 +110,8 @@ class DMA:
             ring = 1 << control["ring_size"]
             if shape != (1, 0, 1, DREQ_ADC) or not control["ring_sel"] or self._write % ring:
                 wire.refuse("DMA from the ADC needs 16-bit transfers into an aligned ring")
+            if self._sample not in wire.streams:
+                wire.streams.append(self._sample)
         elif self._write - DATA in SPI_BASES:
             bus = SPI_BASES.index(self._write - DATA)
             if isinstance(self.read, int) or not self._count:

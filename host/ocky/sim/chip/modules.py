@@ -147,6 +147,8 @@ def install(unique_id: bytes, seed: int, files: "Any", print_exception: object) 
         RTC=RTC,
         mem32=dma.Registers(),
         freq=freq,
+        disable_irq=lambda: 0,  # one is served only as time passes
+        enable_irq=lambda state: None,
         soft_reset=soft_reset,
         unique_id=lambda: unique_id,
     )
