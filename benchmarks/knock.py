@@ -23,6 +23,7 @@ from ocky_common.knock.profile import Profile
 from ocky_common.knock.shape import TONE
 from ocky_common.knock.sound import Sound
 from tools.knock import trials, voices
+from tools.knock.compiled import speed_up
 from tools.knock.recordings import HELD_OUT, TABLE_KINDS, Clip, Wave, load
 from tools.knock.trials import MOMENT, NEAR, ORDINARY, spoken_over
 
@@ -177,8 +178,6 @@ class Bench:
 
 
 def main() -> None:
-    from tools.knock.compiled import speed_up  # the tests use this module without numba
-
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--fitted", action="store_true")

@@ -9,7 +9,6 @@ python -m benchmarks.library --pictures    # remakes the manual's pictures of th
 import argparse
 import json
 import os
-import shutil
 import statistics
 import subprocess
 import sys
@@ -187,12 +186,14 @@ def measure_backups(folder: Path) -> bool:
 def take_pictures(folder: Path) -> None:
     from playwright.sync_api import sync_playwright
 
+    from tests.support.browser import launch_options
+
     report = folder / "report.html"
     fill(folder / "library", 2000, CROWD, named=True)
     seconds("report", "--library", folder / "library", "--output", report, "--graphs", 3)
     PICTURES.mkdir(exist_ok=True)
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(**launch_options()).new_page()
         page.goto(report.as_uri())
         for name, width, height in (("report", 1200, 1100), ("narrow", 380, 1100)):
             page.set_viewport_size({"width": width, "height": height})

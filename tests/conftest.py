@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from contextlib import ExitStack, nullcontext
@@ -28,6 +29,7 @@ def pytest_collection_modifyitems(config, items):
     if config.option.quick:
         config.hook.pytest_deselected(items=[one for one in items if not tiers.is_quick(one)])
         items[:] = filter(tiers.is_quick, items)
+    gc.freeze()  # or every full collection would go through all the tests' own objects
 
 
 @pytest.fixture(autouse=True, scope="session")

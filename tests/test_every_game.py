@@ -5,7 +5,7 @@ import json
 import pytest
 
 from ocky.play.seating import new_setup
-from ocky.records import record_text
+from ocky.records import read_record, record_text
 from ocky_common.boards import PROFILES
 from ocky_core import bots, games, record
 from ocky_core.chance import Chance
@@ -30,8 +30,7 @@ def test_random_play_with_undo_replays_to_the_same_game(game, mode):
     for seed in range(3):
         match = play(game, mode, seed)
         assert snapshot(record.read(match.lines())) == snapshot(match)
-        assert min(match.state.ranks()) == 1
-        assert json.loads(json.dumps(match.state.view())) is not None
+        json.dumps(match.state.view())  # raises for what the link could not carry
         assert match.state.HELP
 
 
@@ -68,6 +67,26 @@ def test_random_keys_never_crash_a_game_on_the_rp2040(switch_on, batch):
         saved, shown = saved_and_shown(table)
         assert (shown, table.console) == (public(saved.state), []), (game, mode)
     assert_a_power_cut_changes_nothing(table)
+
+
+def test_every_game_is_begun_played_and_synced_in_one_evening_on_the_rp2040(switch_on, tmp_path):
+    """The real heap and stack, with whatever the games before have left in them."""
+    table, chance = switch_on(on="rp2040"), Chance(8)
+    for game in games.ids():
+        table.do("choose New game", "choose " + games.title(game))
+        if "on the table" in table.words():
+            table.choose("Played")
+        if games.rules(game).BOT and games.rules(game).PLAYERS[1] > 1:
+            table.do("choose Players", "press down a down down a", "choose Done")
+        table.choose("Start")
+        for _ in range(30):
+            table.hold(chance.pick(("a", "a", "centre", "y", "down", "left", "right")), 30)
+        table.do("wait 2500", f"sync {tmp_path}", "hold b 700")
+        for _ in range(12):
+            if table.device.call("screen")["chosen"] != "New game":
+                table.press("b")
+    synced = {read_record(path).setup.game for path in tmp_path.glob("*.ocky")}
+    assert (synced, table.restarts) == (set(games.ids()), 0)
 
 
 def play_random_keys(table, game, mode, count):

@@ -126,14 +126,16 @@ def test_only_a_games_package_imports_a_games_modules():
     assert leaks == []
 
 
-def test_no_modules_import_each_other():
+@pytest.mark.parametrize("types_too", [False, True], ids=["at run time", "the firmware's types"])
+def test_no_modules_import_each_other(types_too):
     sources = dict(modules(places.CORE, places.COMMON, places.FIRMWARE))
     graph = {
         module: {
             name if name in sources else name.rpartition(".")[0]
-            for name in imported(ast.parse(source).body)
+            for name in (all_imports(source) if types_too else imported(ast.parse(source).body))
         }
         for module, source in sources.items()
+        if module.startswith("ocky_device") or not types_too
     }
     graphlib.TopologicalSorter(graph).prepare()  # raises CycleError
 

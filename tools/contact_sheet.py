@@ -31,8 +31,8 @@ def save_sheets(pictures: list[Image.Image], stem: Path) -> None:
         sheet.save(f"{stem}-{page}.png")
 
 
-def survey(board: str, folder: Path, only: Sequence[str] = ()) -> list[str]:
-    """Saves that board's sheets, and returns what is wrong."""
+def survey(board: str, folder: Path | None, only: Sequence[str] = ()) -> list[str]:
+    """Saves that board's sheets, if there is a folder, and returns what is wrong."""
     pictures: dict[tuple[object, ...], Image.Image] = {}
     faults: dict[str, Image.Image] = {}
     unmet, stops = set() if only else screens(), []
@@ -48,8 +48,9 @@ def survey(board: str, folder: Path, only: Sequence[str] = ()) -> list[str]:
         pictures |= {key: one for key, one in visitor.pictures.items() if key not in pictures}
         faults |= visitor.faults
         unmet -= visitor.met
-    save_sheets(list(pictures.values()), folder / board)
-    save_sheets(list(faults.values()), folder / f"{board}-faults")
+    if folder:
+        save_sheets(list(pictures.values()), folder / board)
+        save_sheets(list(faults.values()), folder / f"{board}-faults")
     wrong = [*faults, *stops, *(f"{name}: the tour misses it" for name in sorted(unmet))]
     return [f"{board}: {line}" for line in wrong]
 

@@ -29,8 +29,8 @@ def measure(board: str, results: Results, repeats: int) -> None:
         device.send(twitch(12))
         device.run(UNTIL_TIDY_MS + 10_000)
         device.note("listening", 100 - device.idle_share(5000))
-        _litter(device, 3000)
-        device.note("litter", abs(_litter(device, 8300) - _litter(device, 300)))
+        _allocated(device, 3000)
+        device.note("allocated", abs(_allocated(device, 8300) - _allocated(device, 300)))
         device.do("press b; choose Learn this table" + "; wait 300; knock" * 5 + "; use Save")
         # Taught, since a sound then goes through all three networks.
         for offset in range(repeats):
@@ -41,10 +41,10 @@ def measure(board: str, results: Results, repeats: int) -> None:
             device.play(talk)
             device.note("talk", 100 - device.idle_share(len(talk) * 1000 // RATE))
             device.run(4500)
-        erases, before = device.erases, device.screen()["words"]
+        erases, before = device.erases, device.screen_now()["words"]
         for _ in range(repeats):
             device.do("press a; type 5; press a; type 6; press a; type 7; press a a; hold b 700")
-        if device.screen()["words"] == before:
+        if device.screen_now()["words"] == before:
             raise RuntimeError("no score was entered")
         device.note("erases", (device.erases - erases) / (4 * repeats))
         device.note("lost", device.device.call("status")["lost"] + device.stats().adc_overruns)
@@ -85,7 +85,7 @@ def _until_chime(device: Stopwatch) -> float:
     return (device.now - started) / 1000
 
 
-def _litter(device: Stopwatch, ms: int) -> int:
+def _allocated(device: Stopwatch, ms: int) -> int:
     device.device.call("status")
     device.run(ms)
     found: int = device.device.call("status")["litter"]

@@ -42,14 +42,14 @@ def _look_back(device: Stopwatch, events: int) -> dict[str, float]:
     device.do("press a; type 7")
     times["correction"] = _timed(device, kind, what="correction")
     device.do("hold b 700; press b; choose End game")
-    meanings, labels = (device.screen()[part] for part in ("meanings", "keys"))
+    meanings, labels = (device.screen_now()[part] for part in ("meanings", "keys"))
     (key,) = [key for key, job in meanings.items() if labels.get(job) == "End"]
     times["graph"] = _timed(device, kind, what="graph", key=key)
     return times
 
 
 def _timed(device: Stopwatch, kind: str, row: str = "", what: str = "", key: str = "a") -> float:
-    while row and device.screen()["chosen"] != row:
+    while row and device.screen_now()["chosen"] != row:
         device.do("use down")
     device.wait_out_guard()
     device.run(100)

@@ -68,9 +68,9 @@ class Player:
         self.look()
 
     def look(self) -> None:
-        self.screen: dict[str, Any] = self.device.screen()
+        self.screen: dict[str, Any] = self.device.screen_now()
         self.name = self.device.screen_name()
-        self.device.run(60)  # the litter of answering is cleared
+        self.device.run(60)  # what answering allocated is collected
 
     def keys_for(self, *jobs: str) -> list[str]:
         meanings, labels = self.screen["meanings"], self.screen["keys"]
@@ -103,7 +103,7 @@ class Player:
             self.press("b")
         way = "up" if label == "Undo" else "down"
         for _ in range(LONGEST_MENU):
-            chosen = self.device.screen()["chosen"]
+            chosen = self.device.screen_now()["chosen"]
             if chosen == label:
                 self.device.run(60)
                 self.press("a", timed=label != "Hint")  # thinking has its own benchmarks
@@ -126,7 +126,7 @@ class Player:
         ms = device.tap(key, device.acts_on_release(key, self.screen))
         wire_ms = device.wire_ms
         saved = device.stats().flash_operations > before
-        if not steering or device.screen()["keys"] != labels:  # an arrow may open a screen
+        if not steering or device.screen_now()["keys"] != labels:  # an arrow may open a screen
             self.look()
         else:
             device.run(60)

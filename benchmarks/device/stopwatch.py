@@ -64,7 +64,7 @@ class Stopwatch(Rig):
         for step in steps.split(";"):
             Steps(self).take(step)
 
-    def screen(self) -> dict[str, Any]:
+    def screen_now(self) -> dict[str, Any]:
         found: dict[str, Any] = self.device.call("screen")
         return found
 

@@ -69,7 +69,7 @@ ROWS = (
     Row("listening: CPU", "listening", "%", 15),
     Row("listening to talk: CPU", "talk", "%", 15),
     Row("the baseline's polling: CPU", "polling_percent", "%"),
-    Row("listening: allocated in 8 s", "litter", " bytes", 128),
+    Row("listening: allocated in 8 s", "allocated", " bytes", 128),
     Row("samples lost during saves", "lost", "", 0),
     Row("knock to chime, slowest", "chime", " ms", 100),
     Row("flash erases for each score", "erases", ""),

@@ -7,7 +7,7 @@ from ocky_core.bots import undo_turn
 from ocky_core.errors import Refused
 from ocky_core.match import Match
 from ocky_core.record import read_setup, split_header
-from ocky_core.words import first_word, tidy
+from ocky_core.text import first_word, tidy
 from ocky_device import heap, modules
 from ocky_device.store import bookmark, files, last_setups
 from ocky_device.store.store import EARLY_WARNING, LIVE, Full, Store

@@ -10,7 +10,7 @@ from ocky.link.client import Device
 from ocky_common import VERSION
 from ocky_common.boards import PROFILES
 from ocky_common.knock.detector import Detector
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 LOW_FLASH = 200 * 1024
 LISTEN_SECONDS = 2.6  # the detector needs two to call a sensor missing or stuck

@@ -10,7 +10,7 @@ import click
 from ocky.places import default_library
 from ocky_core import games
 from ocky_core.errors import Refused
-from ocky_core.words import decimal_number, decimal_text, quoted, tidy
+from ocky_core.text import decimal_number, decimal_text, quoted, tidy
 from ocky_stats.league import USUAL_POINTS
 
 # Whoever opens it says what is wrong, so that a bad file is bad input and not wrong usage.

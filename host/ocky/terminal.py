@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 if TYPE_CHECKING:
     from rich.progress import Progress

@@ -2,8 +2,8 @@
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.pad.game import PadGame
+from ocky_core.text import cells_for, first_word, whole_number
 from ocky_core.tricks import TrickGame
-from ocky_core.words import cells_for, first_word, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

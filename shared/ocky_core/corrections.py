@@ -3,7 +3,7 @@
 from ocky_core import limits
 from ocky_core.errors import Illegal, Refused
 from ocky_core.match import Match, correction, read_correction, replay
-from ocky_core.words import NOTHING, first_word
+from ocky_core.text import NOTHING, first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """The one interface that every game offers."""
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.words import (
+from ocky_core.text import (
     decimal_text,
     first_word,
     listing,

@@ -1,7 +1,7 @@
 """A round that can be scored only once every player's figure is in."""
 
 from ocky_core.rounds import RoundGame
-from ocky_core.words import cells_for, first_word, whole_number
+from ocky_core.text import cells_for, first_word, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from ocky_core import limits
 from ocky_core.errors import Illegal, NotUnderstood, Refused
-from ocky_core.words import NOTHING, first_word, quoted, tidy, whole_number
+from ocky_core.text import NOTHING, first_word, quoted, tidy, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

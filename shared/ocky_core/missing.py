@@ -4,7 +4,7 @@ from ocky_core import games, record
 from ocky_core.errors import Missing
 from ocky_core.game import Game
 from ocky_core.setup import ABOUT, Setup
-from ocky_core.words import refuse_control_codes
+from ocky_core.text import refuse_control_codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from ocky_core import games
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.setup import Setup
-from ocky_core.words import listing, quoted
+from ocky_core.text import listing, quoted
 
 GAME = "tally"
 MOST = 100  # of the owner's own

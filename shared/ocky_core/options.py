@@ -2,7 +2,7 @@
 
 from ocky_core import limits
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.words import decimal_number, decimal_text, listing, quoted, whole_number
+from ocky_core.text import decimal_number, decimal_text, listing, quoted, whole_number
 
 
 class Option:

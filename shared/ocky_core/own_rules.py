@@ -9,7 +9,7 @@ from ocky_core.errors import Failed, Refused
 from ocky_core.pad.game import PadGame
 from ocky_core.pad.prompts import Form, Unanswered
 from ocky_core.pad.standing import standing
-from ocky_core.words import first_word
+from ocky_core.text import first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from ocky_core.corrections import past_corrections
 from ocky_core.errors import NotUnderstood, Refused
 from ocky_core.match import Match
 from ocky_core.setup import REPEATED, VERSION, Setup
-from ocky_core.words import is_digits, quoted, tidy
+from ocky_core.text import is_digits, quoted, tidy
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from ocky_core import limits
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.pad.game import PadGame
-from ocky_core.words import (
+from ocky_core.text import (
     NOTHING,
     WENT_OUT,
     cells_for,

@@ -4,7 +4,7 @@ from ocky_core import games, limits
 from ocky_core.chance import SEEDS
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.options import Choice
-from ocky_core.words import (
+from ocky_core.text import (
     counted,
     is_digits,
     listing,

@@ -1,7 +1,7 @@
 """A game's result in a few lines of plain text."""
 
 from ocky_core.pad.standing import standing
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from ocky_core.errors import Illegal
 from ocky_core.hands import HandGame
-from ocky_core.words import cells_for
+from ocky_core.text import cells_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

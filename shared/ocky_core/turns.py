@@ -2,7 +2,7 @@
 
 from ocky_core.errors import Illegal
 from ocky_core.pad.game import PadGame
-from ocky_core.words import first_word
+from ocky_core.text import first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """The play file of the BG Stats app, as other projects' exporters write it."""
 
 from ocky_core import games
-from ocky_core.words import is_digits
+from ocky_core.text import is_digits
 from ocky_stats import spelling
 from ocky_stats.figures import number_text
 

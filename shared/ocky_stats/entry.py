@@ -4,7 +4,7 @@ from collections import namedtuple
 
 from ocky_core import games
 from ocky_core.missing import Unread
-from ocky_core.words import counted, is_digits, listing, ordinal
+from ocky_core.text import counted, is_digits, listing, ordinal
 from ocky_stats import spelling
 from ocky_stats.figures import fixed, hundredths, number_text
 

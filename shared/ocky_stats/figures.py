@@ -1,6 +1,6 @@
 """Sums in whole hundredths, since two interpreters round and write a float in different ways."""
 
-from ocky_core.words import decimal_text
+from ocky_core.text import decimal_text
 
 
 def hundredths(number: float) -> int:

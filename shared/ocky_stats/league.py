@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 USUAL_POINTS = (1000, 600, 400, 300, 200, 100)
 
 
-class Standing:
+class LeagueRow:
     def __init__(self, key: str) -> None:
         self.key = key
         self.name = ""  # as last written
@@ -25,13 +25,13 @@ class Standing:
         return as_number(self.hundredths)
 
 
-def standings(entries: "Sequence[Entry]", points: "Points") -> list[Standing]:
+def standings(entries: "Sequence[Entry]", points: "Points") -> list[LeagueRow]:
     """Best first. Of those with equal points, whoever won more or played less is listed first."""
-    players: dict[str, Standing] = {}
+    players: dict[str, LeagueRow] = {}
     for entry in entries:
         earns = not entry.lost
         for seat in entry.seats if entry.counts else ():
-            player = players.get(seat.key) or players.setdefault(seat.key, Standing(seat.key))
+            player = players.get(seat.key) or players.setdefault(seat.key, LeagueRow(seat.key))
             player.name = seat.name
             player.played += 1
             player.won += seat.won
@@ -46,7 +46,7 @@ def standings(entries: "Sequence[Entry]", points: "Points") -> list[Standing]:
     return table
 
 
-def seasons(entries: "Sequence[Entry]", points: "Points") -> list[tuple[str, list[Standing]]]:
+def seasons(entries: "Sequence[Entry]", points: "Points") -> list[tuple[str, list[LeagueRow]]]:
     """Each year and its table, the latest first. Undated games are in none."""
     years: dict[str, list[Entry]] = {}
     for entry in entries:

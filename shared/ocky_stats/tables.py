@@ -1,6 +1,6 @@
 """The statistics as tables, for the terminal, the report and the phone alike."""
 
-from ocky_core.words import counted, listing
+from ocky_core.text import counted, listing
 from ocky_stats import spelling
 from ocky_stats.figures import as_number, fixed, hundredths, number_text, rounded
 from ocky_stats.stats import in_order
@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Container, Sequence
 
-    from ocky_stats.league import Points, Standing
+    from ocky_stats.league import LeagueRow, Points
     from ocky_stats.stats import Kind, Player, Stats
 
 
@@ -72,7 +72,7 @@ def rivals(shown: "list[Player]") -> Table:
     return Table(("Player", "Against", ">Ahead", ">Level", ">Behind"), pairs, "Head to head")
 
 
-def league(standings: "list[Standing]", title: str) -> Table:
+def league(standings: "list[LeagueRow]", title: str) -> Table:
     rows = [
         (one.place, one.name, one.played, one.won, number_text(one.points)) for one in standings
     ]
@@ -83,7 +83,7 @@ def points_rule(points: "Points") -> str:
     return "Points for places: " + ", ".join([number_text(as_number(one)) for one in points])
 
 
-def champions(seasons: "list[tuple[str, list[Standing]]]", this_year: str) -> Table:
+def champions(seasons: "list[tuple[str, list[LeagueRow]]]", this_year: str) -> Table:
     rows = [
         (
             year + " so far" * (year == this_year),

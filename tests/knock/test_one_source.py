@@ -1,6 +1,7 @@
 """The detector gives the same answers on every interpreter, and fits the board's integers."""
 
 import ast
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from ocky_common.knock.profile import Profile
 from tests.knock.waves import five_knocks, judged, knock, note, quiet, sensed, vowel
 from tests.support.micropython import on_micropython
 from tests.support.samples import ROOT
+from tools.knock.compiled import speed_up
 
 KEPT = ROOT / "tests" / "formats" / "knock"
 LOOPS = (bands, scans, ear, shape, detail, network)
@@ -46,6 +48,16 @@ def test_every_interpreter_and_every_cut_give_the_same_verdicts(tmp_path):
     assert expected.count("('knock', True)") > 10 and expected.count("('knock', False)") > 30
     for longest_block in (1, 60_000):
         assert on_micropython(script.name, samples, longest_block, old) == expected
+
+
+def test_the_loops_compiled_for_this_pc_give_the_same_verdicts(monkeypatch):
+    if not shutil.which("cc"):
+        pytest.skip("there is no C compiler")
+    samples, plain = assorted(), ear.listen
+    expected = [(at, vars(sound)) for at, sound in judged(samples)]
+    speed_up(monkeypatch.setattr)
+    assert ear.listen is not plain
+    assert [(at, vars(sound)) for at, sound in judged(samples)] == expected
 
 
 class Checked(ast.NodeTransformer):

@@ -1,5 +1,7 @@
 """The detector on real recordings. benchmarks/knock.py gives the figures."""
 
+import shutil
+
 import numpy as np
 import pytest
 import soundfile
@@ -7,7 +9,17 @@ import soundfile
 from benchmarks.knock import chimes, corrected, heard, taught, the_knock
 from tests.support.samples import sample
 from tools.knock import trials, voices
+from tools.knock.compiled import speed_up
 from tools.knock.recordings import HELD_OUT, LEAD_IN, load, rms
+
+
+@pytest.fixture(scope="module", autouse=True)
+def compiled_loops():
+    """They judge as Python does, which test_one_source.py shows."""
+    with pytest.MonkeyPatch.context() as patch:
+        if shutil.which("cc"):
+            speed_up(patch.setattr)
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -71,6 +71,7 @@ def _names_a_game(row: str) -> bool:
 
 def _visit_menu(visitor: Visitor) -> None:
     done = [*IN_EVERY_MENU, "Delete game"]
+    passed: set[str] = set()
     while True:
         _arrive(visitor)
         if visitor.screen()["keys"].get("b") != "Menu":
@@ -80,7 +81,11 @@ def _visit_menu(visitor: Visitor) -> None:
             if row == "Delete game":
                 visitor.do(HOME)
                 return
-            visitor.do("use down")
+            if row in passed:  # what comes next has been looked at
+                visitor.device.call("key", "down")
+            else:
+                visitor.do("use down")
+            passed.add(row)
         done.append(row)
         visitor.do("press a")
         while visitor.screen()["keys"].get("a") == "More":

@@ -18,16 +18,19 @@ class Visitor(Simulator):
         self.pictures: dict[tuple[object, ...], Image.Image] = {}
         self.met: set[str] = set()  # the screens' classes
         self.faults: dict[str, Image.Image] = {}
+        self._screen: tuple[tuple[int, int], dict[str, Any]] = ((0, 0), {})
         self.scene = ""  # screens alike in their keys are pictured once in each scene
 
     def screen(self) -> dict[str, Any]:
-        self.words()
-        found: dict[str, Any] = self.device.call("screen")
-        return found
+        """Asks again only if time has passed."""
+        if self._screen[0] != (self.starts, self.now):
+            found = super().screen()
+            self._screen = (self.starts, self.now), found
+        return self._screen[1]
 
     def look(self, variety: object = None) -> None:
-        keys = self.screen()["keys"]
-        layout = self.device.call("layout")
+        screen, layout = self.screen(), self.device.call("layout")
+        keys = screen["keys"]
         name: str = layout["screen"].removeprefix("ocky_device.")
         self.met.add(name)
         lettered = [keys.get(key) for key in "abxy"]

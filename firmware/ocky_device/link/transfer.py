@@ -9,7 +9,7 @@ from ocky_common.flash_map import HEADROOM, LARGEST_USER_FILES
 from ocky_core import games, limits
 from ocky_core.record import split_header
 from ocky_core.rounds import split_join
-from ocky_core.words import new_name
+from ocky_core.text import new_name
 from ocky_device import crashes
 from ocky_device.modules import load
 from ocky_device.store import files, named_games, packs, roster, user_files

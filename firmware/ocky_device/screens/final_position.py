@@ -1,7 +1,7 @@
 """The end of a game whose last position is worth a look before the result."""
 
 from ocky_core.pad.standing import verdict
-from ocky_core.words import listing
+from ocky_core.text import listing
 from ocky_device.gfx.font import SMALL
 from ocky_device.screens.result import Result
 from ocky_device.widgets.screen import GameScreen

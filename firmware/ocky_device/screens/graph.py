@@ -1,7 +1,7 @@
 """How the totals went, with each line's name at its end."""
 
 from ocky_core import progress
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_device.gfx.canvas import CENTRE, RIGHT
 from ocky_device.gfx.font import SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, GOOD, NIGHT, PANEL, PLAIN, ink

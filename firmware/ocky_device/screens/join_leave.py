@@ -3,7 +3,7 @@
 from ocky_core.errors import Illegal
 from ocky_core.pad.joining import teams_for, totals_for
 from ocky_core.rounds import RoundGame
-from ocky_core.words import new_name
+from ocky_core.text import new_name
 from ocky_device.screens.people import PersonPicker
 from ocky_device.store import last_setups, roster
 from ocky_device.widgets.keyboard import Keyboard

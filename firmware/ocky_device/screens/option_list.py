@@ -2,7 +2,7 @@
 
 from ocky_core.errors import Illegal
 from ocky_core.options import Names, Numbers
-from ocky_core.words import decimal_number, decimal_text
+from ocky_core.text import decimal_number, decimal_text
 from ocky_device.widgets.keyboard import Keyboard
 from ocky_device.widgets.menu import Menu, Row
 from ocky_device.widgets.number import NumberEntry

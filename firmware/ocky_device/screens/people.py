@@ -1,6 +1,6 @@
 """Choosing a remembered player, or typing a new one."""
 
-from ocky_core.words import new_name
+from ocky_core.text import new_name
 from ocky_device.store import roster
 from ocky_device.widgets.keyboard import Keyboard
 from ocky_device.widgets.menu import Menu, Row

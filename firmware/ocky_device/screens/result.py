@@ -1,7 +1,7 @@
 """The end of a game: the winner and a graph, the places, and a code for a phone."""
 
 from ocky_core.pad.standing import standing, verdict
-from ocky_core.words import listing, ordinal
+from ocky_core.text import listing, ordinal
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT
 from ocky_device.modules import load

@@ -2,7 +2,7 @@
 
 from ocky_core.errors import Illegal
 from ocky_core.setup import COMPUTERS, LEVELS
-from ocky_core.words import new_name
+from ocky_core.text import new_name
 from ocky_device.screens.draft import is_stand_in
 from ocky_device.screens.people import PersonPicker
 from ocky_device.widgets.keyboard import Keyboard

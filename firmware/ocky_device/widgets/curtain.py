@@ -3,7 +3,7 @@
 from time import ticks_diff, ticks_ms
 
 from ocky_core import bots
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, PLAIN
 from ocky_device.widgets.screen import GameScreen

@@ -2,7 +2,7 @@
 
 from ocky_core import limits
 from ocky_core.errors import Illegal
-from ocky_core.words import tidy
+from ocky_core.text import tidy
 from ocky_device.widgets.picker import Picker
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 from ocky_core import limits
 from ocky_core.errors import Illegal, Refused
 from ocky_core.pad.sums import read_sum
-from ocky_core.words import decimal_text
+from ocky_core.text import decimal_text
 from ocky_device.gfx.font import BODY, HUGE, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, GOOD, PANEL, PLAIN
 from ocky_device.widgets.dialogs import title

@@ -3,7 +3,7 @@
 import ocky_image
 
 from ocky_core.parts.lexicon import Lexicon
-from ocky_core.words import listing
+from ocky_core.text import listing
 from ocky_device.store import user_files
 from ocky_device.widgets.dialogs import Confirm
 

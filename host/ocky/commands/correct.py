@@ -10,7 +10,7 @@ from ocky.library.edits import Draft
 from ocky.library.folder import find_record
 from ocky.options import typed
 from ocky.terminal import warn
-from ocky_core.words import is_digits
+from ocky_core.text import is_digits
 
 
 # Unknown options are let through because a score may be negative.

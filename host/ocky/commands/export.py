@@ -11,7 +11,7 @@ from ocky.options import typed
 from ocky.terminal import warn
 from ocky.textfile import WORKBOOK_SUFFIXES
 from ocky_core import games
-from ocky_core.words import counted
+from ocky_core.text import counted
 
 
 @click.command()

@@ -6,7 +6,7 @@ from ocky import options
 from ocky.terminal import say, warn
 from ocky_common import VERSION
 from ocky_common.boards import DEFAULT, PROFILES
-from ocky_core.words import counted
+from ocky_core.text import counted
 
 
 @click.command()

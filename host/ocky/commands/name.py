@@ -9,7 +9,7 @@ from ocky.library.folder import Library, find_records
 from ocky.options import typed
 from ocky.terminal import say, warn
 from ocky_core import games
-from ocky_core.words import counted, quoted
+from ocky_core.text import counted, quoted
 
 
 @click.command()

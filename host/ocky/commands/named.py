@@ -10,7 +10,7 @@ from ocky.named.kept import Kept, by_name, changing, named_games
 from ocky.named.text_file import named_text, read_named
 from ocky.terminal import say, say_json
 from ocky_core import named
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 
 @click.command()

@@ -12,7 +12,7 @@ from ocky.party.page import Page
 from ocky.terminal import say, say_json, warn
 from ocky.textfile import write_atomically
 from ocky_core.errors import Refused
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 
 def _time_of_day(ctx: click.Context, param: click.Parameter, text: str | None) -> datetime | None:

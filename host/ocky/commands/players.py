@@ -8,7 +8,7 @@ from ocky.library import locking, renaming
 from ocky.library.folder import open_library
 from ocky.options import typed
 from ocky.terminal import say, say_json, say_table
-from ocky_core.words import counted
+from ocky_core.text import counted
 
 dry_run = click.option("--dry-run", is_flag=True, help="Name the games, and change nothing.")
 

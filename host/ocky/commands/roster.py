@@ -7,7 +7,7 @@ from ocky.errors import Problem
 from ocky.link.client import connect
 from ocky.options import typed
 from ocky.terminal import say, say_json
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 
 @click.command()

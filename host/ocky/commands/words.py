@@ -9,7 +9,7 @@ from ocky.words import custom_list, graph, lexicon, sending
 from ocky.words.custom_list import Changes
 from ocky.words.sources import fault, read_words, without_accents
 from ocky_core.parts.lexicon import LONGEST
-from ocky_core.words import counted, quoted
+from ocky_core.text import counted, quoted
 
 
 def _from_files(

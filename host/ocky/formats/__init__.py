@@ -18,7 +18,7 @@ from ocky.errors import Problem
 from ocky.terminal import shell_line
 from ocky.textfile import SAVE_AS_CSV, WORKBOOK_SUFFIXES
 from ocky_core.match import Match
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 if TYPE_CHECKING:
     from ocky.formats.sheet.reading import Reading

@@ -15,7 +15,7 @@ from ocky.errors import Problem
 from ocky.formats import Doubt, Found, Hints, plays
 from ocky.formats.plays import FROM_BGG, MODIFIED, BadPlay, LeftOut, Play, Seat
 from ocky.textfile import read_text
-from ocky_core.words import quoted, whole_number
+from ocky_core.text import quoted, whole_number
 
 MOST_BYTES, MOST_TIMES, DEEPEST = 50_000_000, 1000, 30
 TOKEN = "The site gives plays only with a token; see boardgamegeek.com/using_the_xml_api"

@@ -20,7 +20,7 @@ from ocky_core.errors import Refused
 from ocky_core.game import Game
 from ocky_core.match import Match
 from ocky_core.setup import Setup
-from ocky_core.words import counted, quoted, tidy
+from ocky_core.text import counted, quoted, tidy
 from ocky_stats import bgstats
 
 MOST_BYTES, MOST_PLAYS, MOST_SEATS = 100_000_000, 100_000, 200

@@ -1,7 +1,7 @@
 """What a column of a sheet can be said to hold."""
 
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import listing, quoted
+from ocky_core.text import listing, quoted
 
 ROLES = {
     "player": "one person's scores; player:Ann if the heading is not their name",

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from ocky_core import games
 from ocky_core.game import Game
-from ocky_core.words import first_word
+from ocky_core.text import first_word
 
 View = dict[str, Any]
 PACK, PAPER = "pack of cards", "pencils and paper"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dateutil import parser
 
 from ocky_core.errors import Ambiguous, NotUnderstood
-from ocky_core.words import first_word, quoted
+from ocky_core.text import first_word, quoted
 
 # The parser fills in what the text leaves out, which shows as a difference between these two.
 FILLERS = (datetime(2000, 1, 1, 0), datetime(2004, 3, 3, 1))

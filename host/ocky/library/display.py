@@ -11,7 +11,7 @@ from ocky_core.pad.game import PadGame
 from ocky_core.pad.sheet import Sheet
 from ocky_core.pad.standing import standing
 from ocky_core.summary import placings, verdict
-from ocky_core.words import first_word, tidy
+from ocky_core.text import first_word, tidy
 
 WIDEST_SHEET = 6  # sides; more would not fit 80 columns
 

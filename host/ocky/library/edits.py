@@ -9,7 +9,7 @@ from ocky.records import parse_kept, parse_record
 from ocky.textfile import read_text
 from ocky_core import copies
 from ocky_core.record import split_header
-from ocky_core.words import quoted, tidy
+from ocky_core.text import quoted, tidy
 from ocky_stats.spelling import player_key
 
 JOIN = re.compile(r"((?:correct \S+ )?join )(.*?)( ?\|[^|]*)?", re.IGNORECASE)

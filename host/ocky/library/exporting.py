@@ -10,7 +10,7 @@ from ocky.library.folder import Library
 from ocky.library.output import deliver
 from ocky.records import read_record
 from ocky.terminal import warn
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_stats.entry import Entry
 
 

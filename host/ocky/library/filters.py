@@ -13,7 +13,7 @@ from ocky.options import GameOrName, typed
 from ocky.terminal import warn
 from ocky_core import games
 from ocky_core.errors import Refused
-from ocky_core.words import counted, quoted
+from ocky_core.text import counted, quoted
 from ocky_stats.entry import Entry
 from ocky_stats.spelling import player_key
 

@@ -18,7 +18,7 @@ from ocky.records import read_kept
 from ocky.terminal import first_few, progress, warn
 from ocky.textfile import MOST_BYTES
 from ocky_core import copies, games
-from ocky_core.words import counted, quoted
+from ocky_core.text import counted, quoted
 from ocky_stats.entry import Entry
 
 SET_ASIDE_BY_SYNC = ("conflicts", "damaged")

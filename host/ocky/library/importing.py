@@ -22,7 +22,7 @@ from ocky.library.mending import Mender, Outcome
 from ocky.library.twins import Twins, result_key
 from ocky.records import parse_kept
 from ocky.terminal import first_few, plain
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_stats.entry import Entry
 
 # Any other id is kept in the record, but cannot be trusted to name a file on every system.

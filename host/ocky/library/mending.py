@@ -14,7 +14,7 @@ from ocky.library.journal import Write
 from ocky.records import parse_kept
 from ocky_core import copies
 from ocky_core.match import Match
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 
 @dataclass

@@ -7,7 +7,7 @@ from ocky.library.folder import Library
 from ocky.library.locking import OWN_FOLDER, contents
 from ocky.textfile import write_atomically
 from ocky_core.setup import Setup
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 from ocky_stats.spelling import player_key
 
 UNFINISHED = f"{OWN_FOLDER}/renaming"

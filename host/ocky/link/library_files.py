@@ -14,7 +14,7 @@ from ocky.link.catalogue import Stored, file_stem
 from ocky.link.outgoing import Outgoing
 from ocky.link.sync_state import SyncState
 from ocky.textfile import read_text
-from ocky_core.words import tidy
+from ocky_core.text import tidy
 
 ID_HEADER = re.compile(r"^[ \t]*id[ \t]*:(.*)", re.IGNORECASE | re.MULTILINE)
 

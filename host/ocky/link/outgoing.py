@@ -12,7 +12,7 @@ from ocky.records import parse_record
 from ocky.textfile import read_text
 from ocky_core import limits
 from ocky_core.match import Match
-from ocky_core.words import tidy
+from ocky_core.text import tidy
 
 
 @dataclass

@@ -17,7 +17,7 @@ from ocky.link.library_files import LibraryFiles
 from ocky.link.outgoing import Outgoing
 from ocky.textfile import write_atomically
 from ocky_core import copies
-from ocky_core.words import counted
+from ocky_core.text import counted
 
 PASSES = 3
 CUT = "lacks the device's last lines"

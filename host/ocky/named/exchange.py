@@ -9,7 +9,7 @@ from ocky.link.client import Device
 from ocky.named.kept import Definitions, Kept, by_name
 from ocky_common.checksums import add_checksum, checked_text
 from ocky_core import named
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 LARGEST_LIST = named.MOST * 4096
 

@@ -8,7 +8,7 @@ from ocky.textfile import read_text
 from ocky_core import limits, named
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.setup import Setup
-from ocky_core.words import quoted, tidy
+from ocky_core.text import quoted, tidy
 
 EXAMPLE = """\
 # Each game is a name, and then any of the options of tally in ocky games. For instance:

@@ -22,7 +22,7 @@ from ocky.own.source import Source
 from ocky.terminal import warn
 from ocky.textfile import write_atomically
 from ocky_core import games
-from ocky_core.words import counted, quoted
+from ocky_core.text import counted, quoted
 
 
 class Wanted(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ocky.games import PAPER
 from ocky.party.catalogue import CATALOGUE, PartyGame
 from ocky.party.programme import SMALL_TABLE, Programme, Slot
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 PARTNERS = {"chosen": "game with chosen partners", "changing": "game where partners change"}
 FEWEST_FOR_PARTNERS = 4

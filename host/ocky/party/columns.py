@@ -7,7 +7,7 @@ from ocky.formats.sheet import grid
 from ocky.party.vocabulary import bare, says_only_declines
 from ocky.textfile import separator_of
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 HEADINGS = {
     "name": (

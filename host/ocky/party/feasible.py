@@ -6,7 +6,7 @@ from itertools import combinations
 from ocky.party.catalogue import CATALOGUE, PartyGame
 from ocky.party.guests import Guest
 from ocky_core.errors import Illegal
-from ocky_core.words import counted, listing
+from ocky_core.text import counted, listing
 
 MOST_TRIES = 100_000
 

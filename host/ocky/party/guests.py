@@ -11,7 +11,7 @@ from ocky.party.columns import find, from_the_heading
 from ocky.party.vocabulary import read_declines, read_notes, says_only_known_words
 from ocky.textfile import read_text
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import is_digits, new_name, quoted
+from ocky_core.text import is_digits, new_name, quoted
 
 FEWEST, MOST = 2, 40
 MOST_LINES = 2_000

@@ -7,7 +7,7 @@ from ocky import pages
 from ocky.party import advice
 from ocky.party.programme import Programme, Slot, Table
 from ocky_core.parts.evening import FIRST, LAST
-from ocky_core.words import counted
+from ocky_core.text import counted
 
 WIDTH = 96
 SCORING = (

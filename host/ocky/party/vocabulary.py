@@ -7,7 +7,7 @@ import unicodedata
 from ocky.party.catalogue import CATALOGUE
 from ocky_core.errors import NotUnderstood
 from ocky_core.parts.evening import KINDS
-from ocky_core.words import listing, quoted
+from ocky_core.text import listing, quoted
 
 LONGEST_PHRASE = 4  # words
 NOTHING = ("none", "no", "na", "nothing", "and", "or", "")

@@ -11,7 +11,7 @@ from ocky_core import games, named
 from ocky_core.chance import SEEDS
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.setup import COMPUTERS, LEVELS, Setup
-from ocky_core.words import listing, quoted
+from ocky_core.text import listing, quoted
 
 
 def _setup_for(game: str) -> Setup:

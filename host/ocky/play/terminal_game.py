@@ -16,7 +16,7 @@ from ocky_core.errors import Illegal, Refused
 from ocky_core.game import Game
 from ocky_core.match import Match
 from ocky_core.pad.game import PadGame
-from ocky_core.words import counted, tidy
+from ocky_core.text import counted, tidy
 
 MOST_MOVES_LISTED = 60
 COMMANDS = "Also: moves, hint, undo, redo, rules, end, quit."

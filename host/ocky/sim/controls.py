@@ -2,7 +2,7 @@
 
 from array import array
 
-from ocky_core.words import is_digits
+from ocky_core.text import is_digits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from ocky.link.push import Outgoing, push
 from ocky.sim.simulator import Simulator
 from ocky.terminal import say, warn
 from ocky.textfile import read_text
-from ocky_core.words import is_digits, listing, quoted, tidy
+from ocky_core.text import is_digits, listing, quoted, tidy
 
 LONGEST_MS = 24 * 60 * 60 * 1000
 LONGEST_MENU = 160
@@ -75,8 +75,7 @@ class Steps:
         """Presses the key with that label, or that job, wherever this board has put it."""
         simulator = self._simulator
         for _ in range(MOST_KEY_PAGES):
-            simulator.words()
-            screen = simulator.device.call("screen")
+            screen = simulator.screen()
             labels = screen["keys"]
             for key, job in sorted(screen["meanings"].items()):
                 if job in labels and wanted.casefold() in (job, labels[job].casefold()):
@@ -94,8 +93,7 @@ class Steps:
         """Moves down a menu to that row, and presses A."""
         simulator = self._simulator
         for _ in range(LONGEST_MENU):
-            simulator.words()
-            screen = simulator.device.call("screen")
+            screen = simulator.screen()
             if screen["chosen"].casefold() == label.casefold():
                 self.press("a")
                 return

@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from filelock import FileLock, Timeout
 
@@ -192,15 +192,17 @@ class Simulator:
         """Queues samples for the sensor; they play as time passes."""
         self.tell("adc", payload=samples.tobytes())
 
-    def words(self) -> list[str]:
-        """The text on the screen, once the device has caught up."""
+    def screen(self) -> dict[str, Any]:
+        """The `screen` request's answer, once the device has caught up."""
         started = self.now
         while (screen := self.device.call("screen"))["busy"]:
             if self.now - started > LONGEST_JOB_MS * 1000:
                 break
             self.run(50)
-        found: list[str] = screen["words"]
-        return found
+        return dict(screen)
+
+    def words(self) -> list[str]:
+        return list(self.screen()["words"])
 
     def write(self, data: bytes) -> None:
         self.tell("serial", payload=data)

@@ -29,7 +29,7 @@ class Blow:
 
 
 class Learner:
-    """The knocks are the weightiest group of like blows, so that strays do no harm.
+    """The knocks are the largest group of similar sounds, so that strays do no harm.
 
     `knocks` counts that group, and so can fall when later blows show that the first were strays.
     """

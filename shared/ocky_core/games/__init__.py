@@ -4,7 +4,7 @@ import sys
 
 from ocky_core.errors import Missing
 from ocky_core.game import Game
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

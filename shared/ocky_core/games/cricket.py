@@ -2,8 +2,8 @@
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.options import Choice
+from ocky_core.text import WENT_OUT, counted, is_digits, quoted
 from ocky_core.turns import TurnGame
-from ocky_core.words import WENT_OUT, counted, is_digits, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from ocky_core.deals import DealGame
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.options import Choice, Number
-from ocky_core.words import cells_for, nothing_follows, whole_number
+from ocky_core.text import cells_for, nothing_follows, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from ocky_core.errors import Illegal
 from ocky_core.options import Choice, Number
+from ocky_core.text import whole_number
 from ocky_core.turns import TurnGame
-from ocky_core.words import whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from ocky_core.errors import Illegal
 from ocky_core.options import FIRST_DEALER, Choice
 from ocky_core.rounds import RoundGame
-from ocky_core.words import listing, whole_number
+from ocky_core.text import listing, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

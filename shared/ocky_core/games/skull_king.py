@@ -3,7 +3,7 @@
 from ocky_core.bidding import BiddingGame
 from ocky_core.errors import Illegal
 from ocky_core.options import FIRST_DEALER, Choice, Number
-from ocky_core.words import cells_for, counted, whole_number
+from ocky_core.text import cells_for, counted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from ocky_core.bidding import BiddingGame
 from ocky_core.errors import Illegal
 from ocky_core.options import FIRST_DEALER, Choice, Number
-from ocky_core.words import counted
+from ocky_core.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

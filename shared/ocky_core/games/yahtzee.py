@@ -3,7 +3,7 @@
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.options import Number
 from ocky_core.pad.game import PadGame
-from ocky_core.words import first_word, listing, quoted, whole_number
+from ocky_core.text import first_word, listing, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

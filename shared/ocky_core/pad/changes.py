@@ -4,7 +4,7 @@ from ocky_core.match import correction, replay
 from ocky_core.pad.game import PadGame
 from ocky_core.pad.prompts import Form
 from ocky_core.pad.sheet import MOST_IN_A_ROW
-from ocky_core.words import NOTHING, counted, listing
+from ocky_core.text import NOTHING, counted, listing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """What a game says about its score pad."""
 
 from ocky_core.game import Game
-from ocky_core.words import NOTHING, first_word
+from ocky_core.text import NOTHING, first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

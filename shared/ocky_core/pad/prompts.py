@@ -3,7 +3,7 @@
 from ocky_core import limits
 from ocky_core.errors import NotUnderstood
 from ocky_core.pad.sums import read_sum
-from ocky_core.words import WENT_OUT, decimal_text, listing, quoted, whole_number
+from ocky_core.text import WENT_OUT, decimal_text, listing, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """A window on the score sheet, found by replaying the game. It has a column for each side."""
 
 from ocky_core.pad.game import PadGame
-from ocky_core.words import WENT_OUT
+from ocky_core.text import WENT_OUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

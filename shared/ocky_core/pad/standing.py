@@ -1,7 +1,7 @@
 """How a game stands. None of it is secret."""
 
 from ocky_core.rounds import RoundGame
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

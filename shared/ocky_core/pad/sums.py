@@ -1,7 +1,7 @@
 """Reading a number as people type it: 1 000, 2,5 or 10+5."""
 
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import is_digits, quoted
+from ocky_core.text import is_digits, quoted
 
 MINUSES = "-−–—"
 POINTS = ".,"

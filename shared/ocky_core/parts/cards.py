@@ -2,7 +2,7 @@
 
 from ocky_core.errors import NotUnderstood
 from ocky_core.parts import dealing
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

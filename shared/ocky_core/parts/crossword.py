@@ -5,7 +5,7 @@ A tile is a string, so one square may read "QU". The game stores the layout as i
 """
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.words import is_digits, quoted
+from ocky_core.text import is_digits, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from ocky_core.options import Number
 from ocky_core.pad.game import PadGame
-from ocky_core.words import counted, first_word, nothing_follows
+from ocky_core.text import counted, first_word, nothing_follows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,8 +5,7 @@ from ocky_device.games.grams.table_words import TableWordsScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_device.games.grams.grams_screen import Action
-    from ocky_device.games.grams.spelling import SpellingScreen
+    from ocky_device.games.grams.spelling import Action, SpellingScreen
     from ocky_device.gfx.canvas import Canvas
 
 

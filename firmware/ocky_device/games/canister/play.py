@@ -9,8 +9,7 @@ from ocky_device.gfx.font import BODY
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.games.canister.play import Rules
-    from ocky_device.games.grams.grams_screen import Action
-    from ocky_device.games.grams.spelling import SpellingScreen
+    from ocky_device.games.grams.spelling import Action, SpellingScreen
     from ocky_device.gfx.canvas import Canvas
 
 

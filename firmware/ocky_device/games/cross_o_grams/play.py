@@ -6,7 +6,7 @@ from ocky_device.widgets.menu import choose
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.games.cross_o_grams.play import Rules
-    from ocky_device.games.grams.grams_screen import Action
+    from ocky_device.games.grams.spelling import Action
 
 
 class CrossOGramsScreen(CrosswordScreen):

@@ -32,7 +32,7 @@ class CrosswordScreen(GramsScreen):
             canvas.centred(self.empty_table_text(), (top + bottom) // 2 - 10, SMALL, FAINT)
 
     def place(self, cards: str = "", piles: str = "", at: "tuple[int, bool] | None" = None) -> None:
-        self.app.open(PlacingScreen(self, cards, piles, at))
+        self.app.open(PlacingScreen(self, self.state, cards, piles, at))
 
     def play_word(self, spelling: "SpellingScreen") -> None:
         self.place(spelling.word)

@@ -14,13 +14,12 @@ from ocky_device.widgets.wordlist import ask_to_allow, open_lexicon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from ocky_core.parts.lexicon import Lexicon
     from ocky_device.app import App
+    from ocky_device.games.grams.spelling import Action
     from ocky_device.gfx.canvas import Canvas
-
-    Action = tuple[str, Callable[[], object]]
 
 PRESENT = {
     "laid": "lay", "made": "make", "took": "take", "stole": "steal", "built": "build",
@@ -31,7 +30,7 @@ PRESENT = {
 
 class GramsScreen(Curtain):
     COLUMNS = 6  # of the cards to spell with; six leaves room for their values
-    SPELLING_KEY_ORDER = ("right", "a", "y", "x", "down", "left")
+    SPELLING_KEY_ORDER: tuple[str, ...] = ("right", "a", "y", "x", "down", "left")
     KEEPS_ORDER = False  # of a word that is added to
     LABELS_HAND = False  # whether a hand is short enough to have its label beside it
 

@@ -7,8 +7,7 @@ from ocky_device.gfx.inks import FAINT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ocky_core.games.grams.klondike import Klondike
-    from ocky_device.games.grams.grams_screen import Action
-    from ocky_device.games.grams.spelling import SpellingScreen
+    from ocky_device.games.grams.spelling import Action, SpellingScreen
     from ocky_device.gfx.canvas import Canvas
 
 

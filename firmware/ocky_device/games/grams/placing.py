@@ -14,7 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from ocky_device.games.grams.crossword import CrosswordScreen
+    from ocky_core.games.cross_o_grams.play import Rules
+    from ocky_core.games.grams.klondike import Klondike
+    from ocky_device.games.grams.grams_screen import GramsScreen
     from ocky_device.gfx.canvas import Canvas, Shape
     from ocky_device.ui.base_screen import Target
 
@@ -31,14 +33,15 @@ class PlacingScreen(Screen):
 
     def __init__(
         self,
-        game_screen: "CrosswordScreen",
+        game_screen: "GramsScreen",
+        state: "Rules | Klondike",
         cards: str = "",
         piles: str = "",
         at: "tuple[int, bool] | None" = None,
     ) -> None:
         super().__init__(game_screen.app)
         self._game_screen, self._cards, self._piles = game_screen, cards, piles
-        self._state = state = game_screen.state
+        self._state = state
         layout = state.layout
         self._fitter = Fitter(game_screen.words(), layout)
         self._view = CrosswordView(

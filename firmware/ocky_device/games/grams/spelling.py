@@ -14,11 +14,33 @@ from ocky_device.widgets.screen import GameScreen, grid, stick
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Protocol
 
+    from ocky_core.games.grams.dealt import DealtGame
     from ocky_device.app import App
-    from ocky_device.games.grams.grams_screen import GramsScreen
     from ocky_device.gfx.canvas import Canvas, Shape
     from ocky_device.ui.base_screen import Target
+
+    Action = tuple[str, Callable[[], object]]
+
+    class Table(Protocol):
+        """What spelling needs of the game's screen under it."""
+
+        app: App
+        COLUMNS: int
+        SPELLING_KEY_ORDER: tuple[str, ...]
+        KEEPS_ORDER: bool
+        LABELS_HAND: bool
+
+        @property
+        def state(self) -> DealtGame: ...
+        def seat(self) -> int: ...
+        def aside(self) -> str: ...
+        def draw_table(self, canvas: Canvas, bottom: int) -> None: ...
+        def keys(self) -> dict[str, Action]: ...
+        def play_word(self, spelling: "SpellingScreen") -> None: ...
+        def hint(self) -> None: ...
+
 
 ROW = BODY.height + 1
 ZERO = ord("0")
@@ -32,7 +54,7 @@ class SpellingScreen(GameScreen):
 
     def __init__(
         self,
-        game_screen: "GramsScreen",
+        game_screen: "Table",
         own: str,
         shared: str = "",
         base: "tuple[int, str] | None" = None,

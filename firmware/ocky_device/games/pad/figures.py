@@ -1,18 +1,27 @@
 """Answering with a number, or with the cards that make it."""
 
 from ocky_core.errors import NotUnderstood, Refused
-from ocky_core.words import listing
+from ocky_core.text import listing
 from ocky_device.widgets.number import NumberEntry
 from ocky_device.widgets.picker import Picker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ocky_core.pad.prompts import Prompt
-    from ocky_device.games.pad.asking import Asking
+    from typing import Protocol
+
+    from ocky_core.pad.prompts import Form, Prompt
+    from ocky_device.app import App
+
+    class Asker(Protocol):
+        app: App
+        form: Form
+
+        def answer(self, text: str) -> None: ...
+        def back(self) -> None: ...
 
 
 class Figure(NumberEntry):
-    def __init__(self, asking: "Asking", prompt: "Prompt") -> None:
+    def __init__(self, asking: "Asker", prompt: "Prompt") -> None:
         limits = prompt.steps, prompt.low, prompt.high, prompt.decimals
         super().__init__(asking.app, prompt.who, self._give, prompt.figure, *limits)
         self._asking, self._prompt = asking, prompt
@@ -55,7 +64,7 @@ class Pieces(Picker):
     SAVES = ("a",)
     ITEM = "each one"
 
-    def __init__(self, asking: "Asking", prompt: "Prompt") -> None:
+    def __init__(self, asking: "Asker", prompt: "Prompt") -> None:
         keys = prompt.options
         super().__init__(
             asking.app, prompt.who, keys, prompt.across or (5 if len(keys) < 20 else 7)

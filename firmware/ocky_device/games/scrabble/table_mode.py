@@ -1,6 +1,6 @@
 """Table mode: the totals, whose turn it is, and the clock."""
 
-from ocky_core.words import listing
+from ocky_core.text import listing
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.scrabble.actions import allows_disputed, challenge, rules, unlisted
 from ocky_device.games.scrabble.clock import Clock

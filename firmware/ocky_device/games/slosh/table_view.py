@@ -1,6 +1,6 @@
 """The four arms, turned so that one player's arm points at their hand."""
 
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_device.games.slosh import dominoes
 from ocky_device.games.slosh.dominoes import HALF, LENGTH
 from ocky_device.gfx.canvas import LEFT, RIGHT

@@ -2,7 +2,7 @@
 
 from ocky_core.games.thai_patience import ends, solver
 from ocky_core.games.thai_patience.play import Rules
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_device.games.thai_patience import table_view
 from ocky_device.gfx.font import BODY, LARGE, SMALL
 from ocky_device.gfx.inks import ACCENT, FAINT, GOOD, PLAIN

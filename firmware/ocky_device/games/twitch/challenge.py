@@ -1,7 +1,7 @@
 """Did they knock? The sensor gives its evidence, and the table decides."""
 
 from ocky_common.knock.marks import NEEDED
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_device.games.twitch.timeline import BOTTOM, Timeline, span
 from ocky_device.gfx.canvas import RIGHT
 from ocky_device.gfx.font import BODY, SMALL

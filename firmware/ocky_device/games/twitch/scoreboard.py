@@ -1,6 +1,6 @@
 """Twitch with real cards: the scoreboard, which listens for knocks."""
 
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_device.games.pad.scoreboard import Scoreboard
 from ocky_device.games.twitch import offer
 from ocky_device.games.twitch.who import WhoKnocked

@@ -1,7 +1,7 @@
 """Who has come to the evening, and who has gone."""
 
 from ocky_core.parts.evening import GUESTS, KINDS
-from ocky_core.words import new_name
+from ocky_core.text import new_name
 from ocky_device.widgets.keyboard import Keyboard
 from ocky_device.widgets.menu import Menu, Row
 

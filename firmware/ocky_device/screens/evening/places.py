@@ -1,6 +1,6 @@
 """The places at a table that kept its own score."""
 
-from ocky_core.words import ordinal
+from ocky_core.text import ordinal
 from ocky_device.screens.evening.results import catch_up
 from ocky_device.widgets.menu import Menu, Row
 

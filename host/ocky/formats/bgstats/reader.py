@@ -7,7 +7,7 @@ from typing import Any
 
 from ocky.formats.json_fields import Fields, flag, number, objects, text
 from ocky.formats.plays import FROM_BG_STATS, MODIFIED, BadPlay, LeftOut, Play, Seat, told_apart
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 from ocky_stats.bgstats import UNDATED
 
 # To the minute, and without the midnight that stands for no time.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ocky.errors import Problem
 from ocky.library.folder import file_time
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 from ocky_stats import bgstats
 from ocky_stats.entry import Entry
 from ocky_stats.spelling import player_key

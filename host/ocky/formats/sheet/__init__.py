@@ -21,7 +21,7 @@ from ocky.formats.sheet.tables import NoGames, Table
 from ocky.textfile import read_text
 from ocky_core.errors import Refused
 from ocky_core.match import Match
-from ocky_core.words import counted, listing, quoted
+from ocky_core.text import counted, listing, quoted
 
 NO_GAMES = re.compile(
     r"summary|stat(istic)?s|standings|leader ?board|totals|averages", re.IGNORECASE

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from ocky_core.errors import Ambiguous, Refused
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 DASHES = ("-", "–", "—", "−")
 NO_VALUE = (*DASHES, "", "--", ".", "/", "x", "na", "n/a", "#n/a", "nan", "null", "none")

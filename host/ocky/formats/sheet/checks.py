@@ -7,7 +7,7 @@ from ocky.formats.sheet import cells
 from ocky.formats.sheet.headings import halves, phrase, role_of
 from ocky.formats.sheet.play import Play, RowKind, Scores
 from ocky.formats.sheet.reading import Reading
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 RISES_BY_CHANCE = 1  # times that every column may go up without a warning
 NO_TOTALS = (RowKind.ROUND, RowKind.UNLABELLED)

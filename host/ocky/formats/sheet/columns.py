@@ -7,7 +7,7 @@ from itertools import pairwise
 from ocky.formats.sheet import cells, headings
 from ocky.formats.sheet.headings import numbered_role, owner_and_role, phrase, role_of
 from ocky.formats.sheet.reading import NO_COLUMN, Column, Reading
-from ocky_core.words import is_digits, quoted
+from ocky_core.text import is_digits, quoted
 
 TOO_LONG_A_RUN_FOR_CHANCE = 4  # rows in which the first column goes 1, 2, 3...; elsewhere, twice it
 OF_PEOPLE = ("name", "names", "team")

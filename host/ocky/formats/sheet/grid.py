@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ocky.textfile import separator_of
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import tidy
+from ocky_core.text import tidy
 
 LINE_LENGTH = 10_000
 LINES = 100_000

@@ -12,7 +12,7 @@ from ocky.formats.sheet.reading import Column, Reading
 from ocky.formats.sheet.tables import NoGames
 from ocky_core import limits
 from ocky_core.errors import Ambiguous
-from ocky_core.words import ordinal, quoted
+from ocky_core.text import ordinal, quoted
 
 ABOUT_THE_GAME = set(ROLES) - {"player", "name", "names", "score", "total", "place", "team"}
 

@@ -10,7 +10,7 @@ from itertools import groupby
 from ocky.formats.sheet.columns import is_numbered
 from ocky.formats.sheet.headings import halves, phrase, role_of
 from ocky.formats.sheet.reading import Column, Reading
-from ocky_core.words import listing, quoted
+from ocky_core.text import listing, quoted
 
 A_SIDE = re.compile(r"red|blue|yellow|green|white|black|orange|home|away|left|right|(team|side) .*")
 THINGS = re.compile(r"faction|deck|character|colou?r|board|map|corp|hero|role|race|army|civ")

@@ -10,7 +10,7 @@ from ocky.formats.sheet import cells
 from ocky.formats.sheet.grid import Row
 from ocky.formats.sheet.headings import numbered_role, role_of, side_tag
 from ocky.formats.sheet.reading import Reading
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 HEADERS = {"date": "date", "title": "name", "location": "place", "note": "note", "bgg": "bgg"}
 NOBODY = re.compile(r"no ?(body|one)|(the )?(game|board)|none|coop loss")

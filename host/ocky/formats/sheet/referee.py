@@ -17,7 +17,7 @@ from ocky_core import games, limits, named
 from ocky_core.errors import Illegal, NotUnderstood, Refused
 from ocky_core.match import Match
 from ocky_core.setup import Setup
-from ocky_core.words import listing, quoted
+from ocky_core.text import listing, quoted
 
 GOLF = re.compile(r"hole ?\d*|par|strokes", re.IGNORECASE)
 

@@ -8,7 +8,7 @@ from ocky.formats.sheet.headings import LIKELY_SUMMARY, phrase
 from ocky.formats.sheet.play import Play, RowKind, Scores
 from ocky_core.errors import Ambiguous, NotUnderstood
 from ocky_core.match import Match
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 MOST_DECIMALS = 2
 SURELY_A_SUM = 10  # below this, a row in mid-game may equal those above it by chance

@@ -11,7 +11,7 @@ from ocky.formats.sheet.grid import Row
 from ocky.formats.sheet.headings import side_tag
 from ocky.formats.sheet.reading import Column, Reading
 from ocky_core.errors import Illegal
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 PLACE = re.compile(r"\d\d?(st|nd|rd|th)|last")  # as a side
 

@@ -14,7 +14,7 @@ import openpyxl
 
 from ocky.errors import Problem
 from ocky.formats.sheet.grid import LINE_LENGTH, LINES, Row
-from ocky_core.words import tidy
+from ocky_core.text import tidy
 
 UNPACKED_BYTES = 50_000_000
 SHEETS = 1_000

@@ -5,7 +5,7 @@ import re
 from ocky.games import PAPER, HostGame, PartyEntry, View
 from ocky_core.game import Game
 from ocky_core.games.consequences.rules import LINES, Rules
-from ocky_core.words import first_word
+from ocky_core.text import first_word
 
 HINT = "Type your line. To use a command's word as your line, put write before it."
 ALWAYS_AN_EVENT = re.compile(r"end|(correct|winner) \d+\b.*", re.IGNORECASE)

@@ -9,7 +9,7 @@ from ocky.errors import Problem, at_line, refusals_in
 from ocky.textfile import read_text
 from ocky_core.errors import Illegal, NotUnderstood, Refused
 from ocky_core.games.grams.deck import DECK, JOKER_VALUE, JOKERS, read_deck, read_entry
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 MOST_LINES = 1000
 COLUMNS = ("letter", "count", "value")

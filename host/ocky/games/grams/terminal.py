@@ -10,7 +10,7 @@ from ocky_core.game import Game
 from ocky_core.games.grams.cards import JOKER, read_word, spelt
 from ocky_core.games.grams.dealt import DealtGame
 from ocky_core.games.grams.layout import GRID, tiles_of
-from ocky_core.words import first_word, listing
+from ocky_core.text import first_word, listing
 
 OVERRULE = "!"
 JOKERS = "A joker fills in by itself, or write C[A]T."

@@ -13,7 +13,7 @@ from ocky_core.games.scrabble.lines import clock_text, split_time, timed
 from ocky_core.games.scrabble.premiums import readings
 from ocky_core.games.scrabble.rules import TIPS, Rules
 from ocky_core.pad.sums import read_sum
-from ocky_core.words import first_word, listing
+from ocky_core.text import first_word, listing
 
 HINT = (
     "8H WORD plays across and H8 WORD down; ?E is a blank as E. "

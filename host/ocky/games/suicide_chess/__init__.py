@@ -3,7 +3,7 @@
 from ocky.games import HostGame, PartyEntry, View, is_event
 from ocky_core.game import Game
 from ocky_core.games.suicide_chess.position import FILES
-from ocky_core.words import listing
+from ocky_core.text import listing
 
 HINT = "Type a move: e3, Nxf7, e8=Q or g1f3. Or resign, draw (agreed), or claim (a draw by rule)."
 

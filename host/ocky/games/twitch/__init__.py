@@ -9,7 +9,7 @@ from ocky.terminal import plain
 from ocky_core.errors import Illegal
 from ocky_core.game import Game
 from ocky_core.games.twitch.rules import Rules
-from ocky_core.words import first_word
+from ocky_core.text import first_word
 
 HINT = (
     "Type a card (7H; a Jack names its suit: JH S) or draw. With your second-last card, add the "

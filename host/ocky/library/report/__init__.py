@@ -10,7 +10,7 @@ from ocky.records import read_record
 from ocky_core import progress
 from ocky_core.match import Match
 from ocky_core.summary import verdict
-from ocky_core.words import counted
+from ocky_core.text import counted
 from ocky_stats import league, tables
 from ocky_stats.entry import Entry
 from ocky_stats.stats import FIRST_RATING, Kind, Stats

@@ -3,7 +3,7 @@
 from ocky_core.errors import Illegal, Refused
 from ocky_core.pad.prompts import CHECK, CHOICE, NUMBER, PIECES, Prompt
 from ocky_core.pad.sums import read_sum
-from ocky_core.words import is_digits
+from ocky_core.text import is_digits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 import page
 
 from ocky.phone.engine.table import card
-from ocky_core.words import counted, listing, ordinal
+from ocky_core.text import counted, listing, ordinal
 from ocky_stats import league, spelling, tables
 from ocky_stats.figures import number_text
 from ocky_stats.stats import FIRST_RATING, Stats

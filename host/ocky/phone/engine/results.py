@@ -12,7 +12,7 @@ from ocky_core.match import Match
 from ocky_core.missing import UnreadSetup
 from ocky_core.record import leading_headers, read_setup
 from ocky_core.setup import Setup
-from ocky_core.words import is_digits
+from ocky_core.text import is_digits
 from ocky_device.store import files, packs
 from ocky_stats.entry import Entry, restored, summarise
 

@@ -9,7 +9,7 @@ from ocky.phone.engine.results import entry_of, row_of
 from ocky_common.checksums import add_checksum
 from ocky_core import copies, games, missing, named, record
 from ocky_core.errors import Illegal, NotUnderstood, Refused
-from ocky_core.words import new_name
+from ocky_core.text import new_name
 from ocky_device.listener import SENSITIVITIES
 from ocky_device.store import named_games, packs, roster
 from ocky_device.store.tables import Tables

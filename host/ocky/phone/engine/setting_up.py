@@ -5,7 +5,7 @@ from ocky_core import games, named
 from ocky_core.errors import Refused
 from ocky_core.options import Choice, Names, Number
 from ocky_core.setup import COMPUTERS
-from ocky_core.words import new_name, tidy
+from ocky_core.text import new_name, tidy
 from ocky_device.screens.draft import NAMED, SEAT_OPTIONS, Draft, is_stand_in, listed_as
 from ocky_device.store import named_games, roster
 

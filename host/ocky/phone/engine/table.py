@@ -8,7 +8,7 @@ from ocky_core.pad import joining
 from ocky_core.pad.game import PadGame
 from ocky_core.pad.standing import before_ending, standing, verdict
 from ocky_core.rounds import RoundGame
-from ocky_core.words import counted, listing, new_name, ordinal, tidy
+from ocky_core.text import counted, listing, new_name, ordinal, tidy
 from ocky_device.modules import load
 from ocky_device.store import roster
 from ocky_device.widgets.screen import state_as

@@ -6,6 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+MOST_HELD = 1 << 15  # bytes
 _input = sys.stdin.buffer
 _output = sys.stdout.buffer
 
@@ -25,15 +26,24 @@ class Wire:
         self._idle = 0
         self._until = 0
         self._running = False
+        self._unsent: list[bytes] = []
+        self._unsent_bytes = 0
 
     def send(self, word: str, numbers: tuple[int, ...], payload: bytes = b"") -> None:
-        fields = " ".join(str(number) for number in (self.now,) + numbers + (len(payload),))
+        """Messages go in batches, since standard output may have no buffer of its own."""
+        line = f"{word} {self.now} {' '.join(map(str, numbers))} {len(payload)}\n"
+        self._unsent += (line.encode(), payload)
+        self._unsent_bytes += len(line) + len(payload)
+        if word in ("ran", "cut") or self._unsent_bytes > MOST_HELD:
+            self._flush()
+
+    def _flush(self) -> None:
+        data = memoryview(b"".join(self._unsent))
+        self._unsent, self._unsent_bytes = [], 0
         try:
-            _output.write((word + " " + fields + "\n").encode())
-            if payload:
-                _output.write(payload)
-            if word in ("ran", "cut"):
-                _output.flush()
+            while len(data):
+                data = data[_output.write(data) :]
+            _output.flush()
         except OSError:
             self.leave()
 
@@ -47,6 +57,9 @@ class Wire:
         self.spend(1 << 60, interrupts=False)
 
     def spend(self, us: int, idle: bool = False, interrupts: bool = True) -> None:
+        if self.now + us <= self._until and not (idle or self.pending or self.streams):
+            self.now += us  # the usual case, and the bulk of a simulator's work
+            return
         while True:
             step = min(us, self._until - self.now)
             self.now += step

@@ -4,7 +4,7 @@ from ocky_core.errors import Illegal
 from ocky_core.games.grams.deck import DECK
 from ocky_core.games.grams.scoring import CardValueRounds
 from ocky_core.options import FIRST_DEALER, Number
-from ocky_core.words import WENT_OUT, whole_number
+from ocky_core.text import WENT_OUT, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

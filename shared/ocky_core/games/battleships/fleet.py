@@ -4,7 +4,7 @@ A square is row * 10 + column, and a ship is the bytes of its squares.
 """
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.words import is_digits, quoted
+from ocky_core.text import is_digits, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from ocky_core.games.battleships.fleet import (
     square_name,
 )
 from ocky_core.options import Choice, Number
-from ocky_core.words import first_word, listing, quoted
+from ocky_core.text import first_word, listing, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ who owns the box at its lower right. A line is twice its first dot, plus 1 if it
 """
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.words import is_digits, quoted
+from ocky_core.text import is_digits, quoted
 
 COLUMNS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MOST_DOTS = len(COLUMNS)

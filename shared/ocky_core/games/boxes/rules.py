@@ -4,7 +4,7 @@ from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games.boxes.grid import MOST_DOTS, Grid
 from ocky_core.options import Choice, Number
 from ocky_core.rounds import RoundGame
-from ocky_core.words import first_word, quoted, whole_number
+from ocky_core.text import first_word, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

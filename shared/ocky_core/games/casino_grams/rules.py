@@ -4,7 +4,7 @@ from ocky_core.errors import Illegal
 from ocky_core.games.grams.deck import DECK, LETTER_CARDS
 from ocky_core.options import FIRST_DEALER, Number
 from ocky_core.rounds import RoundGame
-from ocky_core.words import whole_number
+from ocky_core.text import whole_number
 
 
 class Rules(RoundGame):

@@ -8,7 +8,7 @@ from ocky_core.games.consequences import rules
 from ocky_core.games.consequences.rules import LINES, PROMPTS
 from ocky_core.games.consequences.suggestions import suggestions
 from ocky_core.parts.picture import squared
-from ocky_core.words import first_word, nothing_follows, refuse_control_codes, whole_number
+from ocky_core.text import first_word, nothing_follows, refuse_control_codes, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

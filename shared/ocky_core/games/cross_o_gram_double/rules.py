@@ -3,7 +3,7 @@
 from ocky_core.games.grams.deck import CARDS, DECK
 from ocky_core.options import FIRST_DEALER, Choice, Number
 from ocky_core.rounds import RoundGame
-from ocky_core.words import whole_number
+from ocky_core.text import whole_number
 
 
 class Rules(RoundGame):

@@ -3,7 +3,7 @@
 from ocky_core.games.grams.deck import DECK
 from ocky_core.games.grams.scoring import CardValueRounds
 from ocky_core.options import FIRST_DEALER, Choice, Number
-from ocky_core.words import WENT_OUT
+from ocky_core.text import WENT_OUT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ An event writes such a joker in brackets, as in C[A]T.
 """
 
 from ocky_core.errors import Illegal, NotUnderstood
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from ocky_core.games.grams.cards import JOKER
 from ocky_core.games.grams.deck import DECK, JOKER_VALUE, JOKERS, read_deck
 from ocky_core.parts.picture import squared
 from ocky_core.rounds import RoundGame
-from ocky_core.words import first_word
+from ocky_core.text import first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

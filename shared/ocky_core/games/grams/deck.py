@@ -5,7 +5,7 @@ A record names its deck in one header: `A10x4` is four A's worth 10 each.
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.options import Option
-from ocky_core.words import quoted, whole_number
+from ocky_core.text import quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from ocky_core.errors import Ambiguous, Illegal
 from ocky_core.games.grams.cards import find_cards, sorted_cards, spelt, without
 from ocky_core.games.grams.dealt import DealtGame, split_event
 from ocky_core.games.grams.deck import HAND, decks_for
-from ocky_core.words import counted
+from ocky_core.text import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

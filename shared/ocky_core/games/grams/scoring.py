@@ -10,7 +10,7 @@ from ocky_core.games.grams.deck import (
     decks_for,
 )
 from ocky_core.rounds import RoundGame
-from ocky_core.words import counted, whole_number
+from ocky_core.text import counted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from ocky_core.errors import Illegal
 from ocky_core.games.grams.cards import JOKER, find_cards, spelt
 from ocky_core.games.grams.dealt import DealtGame, split_event
-from ocky_core.words import counted, whole_number
+from ocky_core.text import counted, whole_number
 
 
 def top_cards(piles: "tuple[str, ...]") -> str:

@@ -9,7 +9,7 @@ from ocky_core.games.scrabble.lines import (
     read_left,
     split_turn,
 )
-from ocky_core.words import first_word, is_digits, whole_number
+from ocky_core.text import first_word, is_digits, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

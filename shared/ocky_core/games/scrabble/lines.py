@@ -2,7 +2,7 @@
 
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games.scrabble import board, tiles
-from ocky_core.words import WENT_OUT, cells_for, first_word, is_digits, quoted, whole_number
+from ocky_core.text import WENT_OUT, cells_for, first_word, is_digits, quoted, whole_number
 
 MOST_POINTS = 2000  # no turn can score more
 MOST_LEFT = 49  # the highest-scoring rack: Q, Z, J, X, K and two fours

@@ -3,7 +3,7 @@
 from ocky_core.chance import Chance
 from ocky_core.errors import Illegal
 from ocky_core.games.scrabble import board, rules, tiles
-from ocky_core.words import counted, first_word
+from ocky_core.text import counted, first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from ocky_core.games.scrabble.lines import (
 )
 from ocky_core.options import Choice, Number
 from ocky_core.pad.game import PadGame
-from ocky_core.words import NOTHING, first_word, is_digits, nothing_follows, whole_number
+from ocky_core.text import NOTHING, first_word, is_digits, nothing_follows, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

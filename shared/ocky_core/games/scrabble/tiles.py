@@ -1,7 +1,7 @@
 """The hundred tiles. On a rack a blank is "?"; once laid it is its letter in lower case."""
 
 from ocky_core.errors import Ambiguous, Illegal, NotUnderstood
-from ocky_core.words import counted, quoted
+from ocky_core.text import counted, quoted
 
 KINDS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ?"
 # fmt: off

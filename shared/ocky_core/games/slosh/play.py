@@ -6,7 +6,7 @@ from ocky_core.games.slosh import rules, tiles
 from ocky_core.games.slosh.rules import HAND_SIZE
 from ocky_core.parts.dealing import shuffled, without
 from ocky_core.parts.picture import squared
-from ocky_core.words import counted, first_word, nothing_follows
+from ocky_core.text import counted, first_word, nothing_follows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

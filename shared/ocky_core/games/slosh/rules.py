@@ -4,7 +4,7 @@ from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.games.slosh import tiles
 from ocky_core.options import FIRST_DEALER, Choice, Number
 from ocky_core.rounds import RoundGame
-from ocky_core.words import WENT_OUT, first_word, whole_number
+from ocky_core.text import WENT_OUT, first_word, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

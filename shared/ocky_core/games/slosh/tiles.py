@@ -1,7 +1,7 @@
 """A double-six set. A tile is one byte, 8 * its higher end + its lower."""
 
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 SET = bytes([high << 3 | low for high in range(7) for low in range(high + 1)])
 

@@ -1,7 +1,7 @@
 """SNOOP's cards and what they score. A card is its index in KINDS."""
 
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import quoted
+from ocky_core.text import quoted
 
 COLOURS = "YORGBV"
 KINDS = (

@@ -6,7 +6,7 @@ from ocky_core.games.snoop import deck, rules
 from ocky_core.games.snoop.deck import KINDS
 from ocky_core.parts.dealing import shuffled, without
 from ocky_core.parts.picture import squared
-from ocky_core.words import first_word
+from ocky_core.text import first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

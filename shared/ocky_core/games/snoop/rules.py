@@ -6,7 +6,7 @@ from ocky_core.games.snoop.deck import KINDS
 from ocky_core.options import FIRST_DEALER, Number
 from ocky_core.pad.game import PadGame
 from ocky_core.parts.picture import squared
-from ocky_core.words import counted, first_word
+from ocky_core.text import counted, first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

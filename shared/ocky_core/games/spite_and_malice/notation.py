@@ -10,7 +10,7 @@ from ocky_core.games.spite_and_malice.piles import (
     reached_card,
 )
 from ocky_core.parts import cards
-from ocky_core.words import quoted, whole_number
+from ocky_core.text import quoted, whole_number
 
 NAME_WIDTH = 20
 

@@ -17,7 +17,7 @@ from ocky_core.parts import cards
 from ocky_core.parts.cards import JOKER, KING, PACK, RANKS, rank_of, shown
 from ocky_core.parts.dealing import without
 from ocky_core.parts.picture import squared
-from ocky_core.words import counted, first_word, listing, nothing_follows, whole_number
+from ocky_core.text import counted, first_word, listing, nothing_follows, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from ocky_core.games.suicide_chess.position import (
     from_board,
     read_square,
 )
-from ocky_core.words import quoted, whole_number
+from ocky_core.text import quoted, whole_number
 
 USUAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1"
 _DEFAULTS = ["", "w", "-", "-", "0", "1"]

@@ -9,7 +9,7 @@ from ocky_core.games.suicide_chess.position import (
     read_square,
     square_name,
 )
-from ocky_core.words import listing, quoted
+from ocky_core.text import listing, quoted
 
 KINDS = ("man", "pawn", "knight", "king", "bishop", "rook", "queen")
 

@@ -4,7 +4,7 @@ from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.game import Game
 from ocky_core.games.suicide_chess import fen, notation, rules
 from ocky_core.games.suicide_chess.position import BLACK, PAWN, Position, square_name, usual_start
-from ocky_core.words import first_word
+from ocky_core.text import first_word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

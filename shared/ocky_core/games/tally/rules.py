@@ -3,7 +3,7 @@
 from ocky_core.errors import Illegal, NotUnderstood
 from ocky_core.options import FIRST_DEALER, Choice, Names, Number, Numbers, Text
 from ocky_core.rounds import RoundGame, with_cell
-from ocky_core.words import (
+from ocky_core.text import (
     cells_for,
     counted,
     decimal_number,

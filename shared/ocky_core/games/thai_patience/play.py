@@ -8,7 +8,7 @@ from ocky_core.games.thai_patience import ends, rules, solver
 from ocky_core.parts import cards
 from ocky_core.parts.cards import all_shown
 from ocky_core.parts.picture import squared
-from ocky_core.words import counted, first_word, listing, nothing_follows, quoted, whole_number
+from ocky_core.text import counted, first_word, listing, nothing_follows, quoted, whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

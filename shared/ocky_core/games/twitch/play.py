@@ -7,7 +7,7 @@ from ocky_core.parts import cards
 from ocky_core.parts.cards import ACE, JACK, SUIT_NAMES, SUIT_SIGNS, SUITS, rank_of, shown, suit_of
 from ocky_core.parts.dealing import without
 from ocky_core.parts.picture import squared
-from ocky_core.words import counted, first_word, nothing_follows, quoted
+from ocky_core.text import counted, first_word, nothing_follows, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ocky.errors import at_line
 from ocky_core import limits
 from ocky_core.errors import NotUnderstood
-from ocky_core.words import quoted, tidy
+from ocky_core.text import quoted, tidy
 
 ENDED = "The game was ended as it stood."  # a note, since GCG has no line for it
 STAND_IN = "The rack is not known; those tiles stand in for it."

@@ -12,7 +12,7 @@ from ocky_core.games.scrabble import tiles
 from ocky_core.games.scrabble.rules import Rules
 from ocky_core.match import Match
 from ocky_core.setup import Setup
-from ocky_core.words import listing, quoted
+from ocky_core.text import listing, quoted
 
 
 def referee(transcript: Transcript, headers: Iterable[tuple[str, str]] = ()) -> Match:

@@ -9,7 +9,7 @@ from ocky_core.games.scrabble import board, tiles
 from ocky_core.games.scrabble.lines import split_challenge, split_rack, split_scorer, split_time
 from ocky_core.games.scrabble.rules import Rules
 from ocky_core.match import Match
-from ocky_core.words import first_word, is_digits
+from ocky_core.text import first_word, is_digits
 
 Move = tuple[int, str, str, int]  # the seat, its rack, what it did, and the points
 TILES_LEFT = re.compile(r"\([A-Z?]+\)")

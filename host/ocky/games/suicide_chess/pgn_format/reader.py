@@ -17,7 +17,7 @@ from ocky_core.errors import Illegal, NotUnderstood, Refused
 from ocky_core.games.suicide_chess.play import Rules
 from ocky_core.match import Match
 from ocky_core.setup import Setup
-from ocky_core.words import listing, quoted, tidy
+from ocky_core.text import listing, quoted, tidy
 
 # The names under which sites know the game. All of them let a pawn become any piece.
 VARIANT = re.compile(r"(anti|suicide|give\W?away|losing)\W?(chess)?", re.IGNORECASE)
