@@ -11,11 +11,11 @@ from ocky.sim import micropython_binary
 from tests.support import tiers
 from tests.support.browser import launched
 from tests.support.device import Table, skip_without_tools
-from tests.support.samples import ROOT
+from tests.support.samples import ABSENT, NONE, ROOT
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="only the tests that need just Python")
+    parser.addoption("--quick", action="store_true", help="only quick tests that need just Python")
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -98,10 +98,15 @@ def plug_in(monkeypatch):
     return plug
 
 
+def is_excused(report):
+    """Even CI may lack the samples, but only if it says so: they are not in the repository."""
+    return os.environ.get("OCKY_SAMPLES") == NONE and ABSENT in report.longrepr[2]
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    if report.skipped and os.environ.get("CI") and not is_excused(report):
         report.outcome = "failed"
         report.longrepr = f"CI allows no skips: {report.longrepr}"
     return report

@@ -26,6 +26,7 @@ def test_the_list_of_games_gives_ids_and_modes():
 
 
 @each
+@pytest.mark.slow
 def test_random_play_with_undo_replays_to_the_same_game(game, mode):
     for seed in range(3):
         match = play(game, mode, seed)
@@ -34,11 +35,11 @@ def test_random_play_with_undo_replays_to_the_same_game(game, mode):
         assert match.state.HELP
 
 
-@each
-def test_micropython_plays_the_very_same_game(game, mode):
-    match = play(game, mode, 7)
-    printed = json.loads(on_micropython("random_play.py", game, mode, 7))
-    assert printed == [match.lines(), match.state.result()]
+def test_micropython_plays_the_very_same_games():
+    printed = map(json.loads, on_micropython("random_play.py", 7).splitlines())
+    for (game, mode), found in zip(every_game(), printed, strict=True):
+        match = play(game, mode, 7)
+        assert found == [match.lines(), match.state.result()], (game, mode)
 
 
 @pytest.mark.parametrize("game", [game for game, mode in every_game() if mode == "play"])

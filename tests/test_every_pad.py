@@ -46,6 +46,7 @@ def test_random_answers_give_only_legal_events(game):
 
 
 @each
+@pytest.mark.slow
 def test_every_cell_opened_and_confirmed_unchanged_changes_nothing(game):
     opened = 0
     for match in matches(game):
@@ -89,6 +90,7 @@ def test_a_window_shows_what_the_whole_sheet_does(game):
 
 
 @each
+@pytest.mark.slow
 def test_any_change_is_refused_whole_or_replays_and_is_undone_in_one_step(game):
     made, chance = set(), Chance(1)
     for match in matches(game):
@@ -120,6 +122,7 @@ def test_micropython_gives_the_same_pads():
 
 
 @each
+@pytest.mark.slow
 def test_a_sheet_that_follows_the_one_before_is_the_sheet_read_afresh(game):
     def everything(sheet):
         rows = [sheet.row(at) for at in range(sheet.count)]

@@ -71,6 +71,7 @@ def test_every_game_with_secrets_is_checked():
 
 
 @pytest.mark.parametrize("game", HIDDEN)
+@pytest.mark.slow
 def test_changing_what_is_hidden_changes_nothing_that_is_shown(game):
     differed = 0
     for seed in range(3):

@@ -10,7 +10,8 @@ from benchmarks.rig import percentile
 from ocky_common.boards import PROFILES
 
 MISSES = Path(__file__).with_name("stated_misses.json")
-TOLERANCE = 0.15  # any change moves code in the flash cache, and erases to other saves
+# The emulator repeats itself, but another compiler lays the code out differently in its cache.
+TOLERANCE = 0.02
 KB = 1024
 
 

@@ -52,6 +52,7 @@ def test_a_deleted_game_is_no_longer_offered(switch_on):
 
 
 @pytest.mark.parametrize("name", games.ids())
+@pytest.mark.slow
 def test_with_four_keys_x_and_y_never_swap_their_jobs(switch_on, name):
     table = switch_on(
         record_text(Match(new_setup(name, ["Ann"], mode=games.modes(name)[0]))), board="pimoroni"

@@ -8,10 +8,12 @@ from tools.screens.faults import faults
 
 
 @pytest.mark.parametrize("board", PROFILES)
+@pytest.mark.slow
 def test_the_tour_meets_every_screen_and_no_text_is_cut_off(board):
     assert survey(board, None) == []
 
 
+@pytest.mark.slow
 def test_the_screens_are_put_on_a_sheet(tmp_path):
     assert survey("pimoroni", tmp_path, ["evening"]) == []
     assert [path.name for path in tmp_path.iterdir()] == ["pimoroni-1.png"]

@@ -6,6 +6,7 @@ import operator
 import os
 import random
 import subprocess
+from collections import defaultdict
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -35,7 +36,9 @@ def driver():
         ticks_ms=lambda: pin.now // 10, ticks_add=operator.add, ticks_diff=operator.sub
     )
     source, names = (places.FIRMWARE / "drivers/keys.py").read_text(), {}
-    with patch.dict("sys.modules", machine=SimpleNamespace(Pin=Pin), time=clock):
+    registers = defaultdict(int)
+    machine = SimpleNamespace(Pin=Pin, mem32=registers, disable_irq=int, enable_irq=int)
+    with patch.dict("sys.modules", machine=machine, time=clock):
         exec(source, names)
     return names["Keys"], pin
 

@@ -36,7 +36,7 @@ def test_only_the_full_tests_install_system_packages(flags, steps):
     test.__globals__.update(
         set_up_tools=lambda: taken.append("pip"),
         install_system_packages=lambda: taken.append("apt"),
-        call=lambda *command: taken.append([word for word in command if word == "--quick"]),
+        call=lambda *command, **_: taken.append([word for word in command if word == "--quick"]),
     )
     test(flags)
     assert taken == [*steps, flags]

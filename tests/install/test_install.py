@@ -138,6 +138,7 @@ def test_a_profile_typed_by_hand_is_understood_or_named():
     ],
     ids=["commit 8c6ecf6", "a Pico W in BOOTSEL", "an earlier image", "a change of display"],
 )
+@pytest.mark.slow
 def test_stopped_at_any_step_it_loses_nothing(make, files, args, monkeypatch):
     def write(path, data):
         pico.step("write on the PC")

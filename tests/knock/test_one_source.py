@@ -38,6 +38,7 @@ def assorted():
     return sensed(*five_knocks(), vowel(), *blows, random.normal(0, 400, 4000), *extremes())
 
 
+@pytest.mark.slow
 def test_every_interpreter_and_every_cut_give_the_same_verdicts(tmp_path):
     samples = tmp_path / "samples"
     samples.write_bytes(assorted().tobytes())
@@ -50,6 +51,7 @@ def test_every_interpreter_and_every_cut_give_the_same_verdicts(tmp_path):
         assert on_micropython(script.name, samples, longest_block, old) == expected
 
 
+@pytest.mark.slow
 def test_the_loops_compiled_for_this_pc_give_the_same_verdicts(monkeypatch):
     if not shutil.which("cc"):
         pytest.skip("there is no C compiler")
@@ -82,6 +84,7 @@ class Checked(ast.NodeTransformer):
         return self.wrapped("unsigned", node) if isinstance(node.ctx, ast.Load) else node
 
 
+@pytest.mark.slow
 def test_no_viper_value_leaves_32_bits_or_needs_sign_extension(monkeypatch):
     largest = [0]
 

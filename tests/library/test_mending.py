@@ -68,6 +68,7 @@ def test_a_mended_file_leaves_what_it_would_have_given_at_first(
 
 
 @pytest.mark.parametrize("seed", range(1, 9))
+@pytest.mark.slow
 def test_a_log_of_like_games_that_is_mended_month_after_month_is_never_doubled(
     bring, library, tmp_path, seed
 ):
@@ -231,6 +232,7 @@ def killed(renames, *words):
 
 
 @pytest.mark.parametrize(("renames", "again"), [(0, 0), (1, 0), (2, 1), (3, 0), (4, 1), (5, 0)])
+@pytest.mark.slow
 def test_an_import_that_was_killed_can_be_taken_back_or_run_again(
     bring, library, tmp_path, renames, again
 ):

@@ -44,6 +44,7 @@ def random_game(game, mode):
 @pytest.mark.parametrize(
     ("game", "mode"), [(game, mode) for game in games.ids() for mode in games.modes(game)]
 )
+@pytest.mark.slow
 def test_every_game_can_be_shown_counted_exported_and_reported(library, game, mode):
     match = random_game(game, mode)
     library.put("a", record_text(match))
@@ -124,6 +125,7 @@ def test_records_export_a_file_a_game_and_never_over_the_library(library, tmp_pa
     assert library.contents() == before
 
 
+@pytest.mark.slow
 def test_the_report_shows_names_as_text_draws_the_scores_and_fits_a_phone(awkward, tmp_path):
     long_names = {f"{'W' * 58}{seat}": seat * 99_999 for seat in range(12)}
     awkward.tally("b", long_names)

@@ -189,6 +189,7 @@ def test_a_lead_pulled_at_any_request_leaves_both_sides_whole(switch_on, tmp_pat
 
 
 @pytest.mark.parametrize("copied", [0, 2, 3])
+@pytest.mark.slow
 def test_a_sync_killed_before_a_file_is_in_place_is_finished_by_the_next(tmp_path, copied):
     """With all three games copied, the file is the one that remembers the sync."""
     for number in range(3):

@@ -1,7 +1,8 @@
 import json
 import sys
 
-from tests.support.random_play import play
+from tests.support.random_play import every_game, play
 
-match = play(sys.argv[1], sys.argv[2], int(sys.argv[3]))
-print(json.dumps([match.lines(), match.state.result()]))
+for game, mode in every_game():
+    match = play(game, mode, int(sys.argv[1]))
+    print(json.dumps([match.lines(), match.state.result()]))

@@ -191,6 +191,7 @@ def test_one_faulty_file_adds_none_of_them(tmp_path):
     assert own_ids() == []
 
 
+@pytest.mark.slow
 def test_two_commands_at_once_each_add_their_game(tmp_path):
     command = [sys.executable, "-m", "ocky", "games", "--add"]
     both = [subprocess.Popen([*command, written(tmp_path, SKITTLES, name)]) for name in "ab"]

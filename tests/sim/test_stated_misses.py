@@ -16,9 +16,9 @@ def run_with(**figures):
 @pytest.mark.parametrize(
     ("figures", "failing"),
     [
-        ({"change": 1100, "heap": 80 * 1024, "move": 150, "crashes": 0}, []),
-        ({"change": 1200}, ["changing game"]),
-        ({"heap": 70 * 1024}, ["free heap"]),
+        ({"change": 1015, "heap": 89 * 1024, "move": 150, "crashes": 0}, []),
+        ({"change": 1025}, ["changing game"]),
+        ({"heap": 88 * 1024}, ["free heap"]),
         ({"move": 151, "crashes": 1}, ["a move", "crashes"]),
     ],
 )

@@ -1,10 +1,12 @@
-"""Which tests need more than Python. `--quick` leaves those out, with the tour of every screen."""
+"""What `--quick` leaves out: all that needs more than Python, and all that is marked slow.
+
+Of the tests that start a simulator, it keeps only those in tests/device.
+"""
 
 import pytest
 
 BACK_ENDS = ("micropython", "rp2040")
 BROWSERS = {"browser", "chromium", "built"}  # fixtures; the last is the phone app
-TOUR = "test_the_tour_meets_every_screen"
 
 
 def needs_the_emulator(path):
@@ -22,7 +24,8 @@ def is_quick(test):
         any(value in BACK_ENDS for value in parameters if isinstance(value, str))
         or BROWSERS.intersection(test.fixturenames)
         or any(back_end in test.originalname for back_end in BACK_ENDS)
-        or test.name.startswith(TOUR)
+        or test.get_closest_marker("slow")
+        or ("switch_on" in test.fixturenames and test.path.parent.name != "device")
     )
 
 

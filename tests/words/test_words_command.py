@@ -136,6 +136,7 @@ def nonsense(count):
     return "\n".join("".join(pick.choices(ascii_lowercase, k=10)) for _ in range(count))
 
 
+@pytest.mark.slow
 def test_a_changed_list_replaces_the_last_on_a_device_with_no_room_for_both(own, tmp_path):
     with Table(tmp_path / "device") as table:
         fill(table, leave_kb=170)

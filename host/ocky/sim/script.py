@@ -99,7 +99,10 @@ class Steps:
                 return
             if "down" not in screen["keys"]:
                 break
-            self.use("down")
+            if down := [key for key, job in screen["meanings"].items() if job == "down"]:
+                self.press(min(down))
+            else:
+                self.use("down")
         raise Problem(
             f'no row is called "{label}"; the screen shows: {" ".join(simulator.words())}'
         )

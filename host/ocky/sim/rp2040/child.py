@@ -10,7 +10,8 @@ from ocky.sim.rp2040.parts import node, parts
 
 MAIN = Path(__file__).with_name("chip") / "main.mjs"
 # The interpreter is ten times slower until V8 has compiled it, so wait for that, and only once.
-V8_FLAGS = ("--no-concurrent-recompilation", "--no-use-osr")
+# Inlining the flash cache into it would cost it its registers.
+V8_FLAGS = ("--no-concurrent-recompilation", "--no-use-osr", "--max-inlined-bytecode-size=60")
 
 
 def command(flash: Path, unique_id: str, seed: int, image: Path | None = None) -> list[str]:

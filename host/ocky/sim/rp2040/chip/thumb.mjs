@@ -4,16 +4,18 @@
 import { fetch } from './cache.mjs';
 import { buffer, RAM_END } from './memory.mjs';
 
-const u8 = new Uint8Array(buffer);
-const u16 = new Uint16Array(buffer);
-const i32 = new Int32Array(buffer);
-const r = new Int32Array(buffer, RAM_END, 16);
+const BYTES = new Uint8Array(buffer);
+const HALVES = new Uint16Array(buffer);
+const WORDS = new Int32Array(buffer);
+const REGISTERS = new Int32Array(buffer, RAM_END, 16);
 
 /** Runs until the cycles are spent or an instruction is beyond it. Returns the cycles left. */
 export function sprint(core, sio, cycles) {
   // Literals fold into the compiled code; imported names would be loaded at every use.
   const RAM = 0x20000000, END = 0x20042000, NOT_MEMORY = 0x0fe00000, MARKS = 0x01000000;
   const SP = 13, LR = 14, PC = 15, PRIMASK = 16, SIO = 0xd0000000 | 0, SIO_DIVIDER = 0x60;
+  // V8 knows an array's address and length only if its name is looked up outside the loop.
+  const u8 = BYTES, u16 = HALVES, i32 = WORDS, r = REGISTERS;
   let left = cycles | 0;
   let pc = r[PC] & ~1;
   let nz = core.Z ? 0 : core.N ? -1 : 1; // the last result, which gives N and Z
