@@ -16,6 +16,7 @@ from typing import Any
 from benchmarks.presses import Scorer, spades_hand
 from ocky.link.catalogue import live_record
 from ocky.sim.script import NEXT_KEYS_MS
+from ocky.terminal import say_table
 from ocky_common.boards import PROFILES
 from ocky_core import read_record
 from ocky_core.pad.prompts import CHOICE, NUMBER, PIECES, Form, Prompt
@@ -203,16 +204,15 @@ def measure(thumb: Thumb, game: str) -> tuple[float, float]:
 
 
 def main() -> int:
-    missed = False
+    rows = {game: [game] for game in GAMES}
     for board in PROFILES:
         with tempfile.TemporaryDirectory() as folder, Thumb(Path(folder), board=board) as thumb:
             found = {game: measure(thumb, game) for game in GAMES}
         for game, (presses, others) in found.items():
-            over = presses > found["spades"][0]
-            missed |= over
-            print(f"{board}: {game}: {presses:.2f} a figure, {others:.2f} not steering", end="")
-            print("  MISSED" * over)
-    return missed
+            rows[game] += [f"{presses:.2f}" + "*" * (presses > found["spades"][0]), f"{others:.2f}"]
+    heading = [part for board in PROFILES for part in (board, "not steering")]
+    say_table(["presses a figure", *heading], list(rows.values()))
+    return any("*" in cell for row in rows.values() for cell in row)
 
 
 if __name__ == "__main__":

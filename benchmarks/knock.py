@@ -2,7 +2,7 @@
 
     python -m benchmarks.knock FOLDER [--fitted]
 
-FOLDER holds knock/ and surfaces/. Prints Markdown tables. While changing the detector, use
+FOLDER holds knock/ and surfaces/. While changing the detector, use
 --fitted, which leaves the held-out recordings and speakers unheard.
 """
 
@@ -77,18 +77,18 @@ def corrected(knocks: Iterator[Wave], count: int = NEEDED) -> Profile:
 
 
 def share(hits: Sequence[object]) -> str:
+    """And the number of trials."""
     count = sum(map(bool, hits))
-    return f"{count} of {len(hits)} ({count / max(1, len(hits)):.1%})"
+    return f"{count / max(1, len(hits)):.1%}/{len(hits)}"
 
 
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
+def row(title: str, *cells: str) -> None:
+    print(f"{title:36}" + "".join(f"{cell:14}" for cell in cells), flush=True)
 
 
 def heading(*cells: str) -> None:
     print()
     row(*cells)
-    print("|---" * len(cells) + "|")
 
 
 class Bench:
@@ -106,7 +106,7 @@ class Bench:
         return knock if under is None else spoken_over(knock, self.voices, under, self.random)
 
     def untaught(self) -> None:
-        heading("untaught, chimes", *COLUMNS, "at least possible: no voice", "as loud")
+        heading("untaught, chimes", *COLUMNS, "possible", "and as loud")
         for name, tables in self.groups.items():
             knocks = [knock for table in tables for knock in table]
             kept = [
@@ -119,7 +119,7 @@ class Bench:
         said = list(verdicts([to_counts(self.talk)], Detector()))
         minutes = len(self.talk) / RATE / 60
         heading("untaught, other sounds", "")
-        row("`none` clips that chime", share([count for _, count in fired]))
+        row("all that chime", share([count for _, count in fired]))
         row("cards, chips, dice and speech", share([n for kind, n in fired if kind in TABLE_KINDS]))
         for name, count in (
             ("chimes", sum(not each.reason for each in said)),
@@ -145,13 +145,13 @@ class Bench:
         row(name, *map(share, hits), share(fired), share(learnt))
 
     def lessons(self) -> None:
-        heading("taught five knocks, chimes", *COLUMNS, "`none` clips", "lessons taken")
+        heading("taught five knocks, chimes", *COLUMNS, "other sounds", "learnt")
         for name, tables in self.groups.items():
             self.after(name, tables, lesson)
 
     def quietly(self, name: str, peak: float) -> None:
         """A quiet table lets far more of the other sounds through its least peak."""
-        heading(f"{name}, as quiet as recorded", *COLUMNS, "`none` clips", "lessons taken")
+        heading(f"{name}, as quiet as recorded", *COLUMNS, "other sounds", "learnt")
         tables = [[knock * peak / ORDINARY for knock in table] for table in self.groups[name]]
         self.after("five knocks", tables, lesson)
 
@@ -166,7 +166,7 @@ class Bench:
             profile.marks.add(wrong.shape[:TONE], was_knock)
             return profile
 
-        heading(f"{name}, after corrections", *COLUMNS, "`none` clips", "tables learnt")
+        heading(f"{name}, after corrections", *COLUMNS, "other sounds", "learnt")
         teachers: dict[str, Teacher] = {
             "three": corrected,
             "three, each spoken over": lambda knocks: corrected(self.spoken(k, 6) for k in knocks),

@@ -102,7 +102,7 @@ def measure(folder: Path, count: int, named: bool) -> bool:
     names = CROWD if named else CROWD[:30]
     fill(library, count, names, named)
     one = library / "game-00000.ocky"
-    print(f"{count} games, {len(names)} players; medians of {RUNS} runs, but for the first")
+    print(f"{count} games, {len(names)} players; medians of {RUNS} runs")
     print(f"{'stats, first run':26}{seconds('stats', '--library', library):7.2f} s")
     all_met = True
     for label, target, words in (

@@ -25,4 +25,4 @@ class Rate:
         return abs(centre - share) + half
 
     def __str__(self) -> str:
-        return f"{self.share:.1%} ± {self.margin:.1%} ({self.wins:g} of {self.games})"
+        return f"{self.share:.1%} ± {self.margin:.1%} ({self.wins:g}/{self.games})"

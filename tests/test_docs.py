@@ -33,7 +33,7 @@ assert not visitor.faults and not visitor.console, (visitor.faults, visitor.cons
 
 def follow_the_guide(root):
     """Each block of Python in it begins with a comment that says where it goes."""
-    guide = (ROOT / "docs/architecture.md").read_text("utf-8")
+    guide = (ROOT / "docs/reference/architecture.md").read_text("utf-8")
     for place, source in re.findall(r"```(?:python)?\n# (.*?)\n(.*?)```", guide, re.S):
         path = root / place.split()[-1]
         if table := re.match(r"in (\w+),", place):

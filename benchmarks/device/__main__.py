@@ -1,10 +1,9 @@
-"""python -m benchmarks.device [--short]. docs/performance.md has the method."""
+"""python -m benchmarks.device [--short]. docs/reference/benchmarks.md has the method."""
 
-import re
 import sys
 import zlib
 from collections import defaultdict
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 
 import click
 
@@ -16,9 +15,8 @@ from ocky_common.boards import DEFAULT, PROFILES
 from ocky_core import games
 from tools.screens import tour
 
-PAGE = Path(__file__).parents[2] / "docs/performance.md"
-WRITTEN = re.compile(r"(?s)(?<=<!-- measured -->\n).*(?=<!-- end -->)")
 OTHER_PARTS = ("long", "listening", "tour", "random")
+TIGHTEST_LEGS = ("set-up", "twitch")  # of the tour, in heap
 
 
 def dealt_to(board: str, name: str) -> bool:
@@ -34,7 +32,7 @@ def measure(board: str, results: Results, parts: tuple[str, ...], short: bool, s
                 warn(f"{board}: {game}, {mode}")
                 play.measure(device, game, mode, 3 if short else 12)
     if "tour" in parts and not short:
-        for leg in tour.legs() if soak else ["set-up"]:
+        for leg in tour.legs() if soak else TIGHTEST_LEGS:
             warn(f"{board}: the tour, {leg}")
             heap.take_tour(board, results, leg)
     if short and board != DEFAULT:
@@ -48,15 +46,10 @@ def measure(board: str, results: Results, parts: tuple[str, ...], short: bool, s
         heap.soak(board, results, *size)
 
 
-def markdown(lines: table.Table) -> str:
-    heading, *rows = lines
-    return "".join(f"| {' | '.join(row)} |\n" for row in (heading, ["---"] * len(heading), *rows))
-
-
 @click.command()
 @click.option("--short", is_flag=True, help="CI's run. Fails if worse than a stated miss.")
 @click.option("--accept", is_flag=True, help="With --short: state this run's misses.")
-@click.option("--write", is_flag=True, help="With --short: put its tables in the docs too.")
+@click.option("--details", is_flag=True, help="Add each game's slowest, and the worst places.")
 @click.option("--soak", is_flag=True, help="20,000 random presses, and the whole tour.")
 @click.option("--only", multiple=True, type=click.Choice((*games.ids(), *OTHER_PARTS)))
 @click.option("--board", type=click.Choice(list(PROFILES)))
@@ -64,32 +57,30 @@ def markdown(lines: table.Table) -> str:
 def main(
     short: bool,
     accept: bool,
-    write: bool,
+    details: bool,
     soak: bool,
     only: tuple[str, ...],
     board: str | None,
     profile: bool,
 ) -> None:
-    """Measures the firmware on the emulated RP2040. A full run rewrites docs/performance.md."""
+    """Measures the firmware on the emulated RP2040."""
     whole = not (only or board)
-    if (accept or write) and not (short and whole):
-        raise click.UsageError("--accept and --write go with a whole --short run")
+    if accept and not (short and whole):
+        raise click.UsageError("--accept goes with a whole --short run")
     if soak and short:
         raise click.UsageError("give --soak or --short, not both")
     results = Results(profiles=defaultdict(Profile) if profile else None)
-    for name in [board] if board else PROFILES:
-        measure(name, results, only or (*games.ids(), *OTHER_PARTS), short, soak)
+    parts = only or (*games.ids(), *OTHER_PARTS)
+    with ThreadPoolExecutor(1 if profile else None) as pool:  # each chip is a process of its own
+        boards = [board] if board else PROFILES
+        list(pool.map(lambda name: measure(name, results, parts, short, soak), boards))
     for kind, found in (results.profiles or {}).items():
         say(f"== {kind}: {found.report(15)}\n")
-    tables = [table.summary(results), table.by_game(results)]
-    for heading, *rows in (table.offenders(results, 8), *reversed(tables)):
+    more = [table.offenders(results, 8), table.by_game(results)] if details else []
+    for heading, *rows in (*more, table.summary(results)):
         if rows:
             say_table(heading, rows)
             say("")
-    if write or (whole and not short):
-        command = "python -m benchmarks.device" + " --short" * short + " --soak" * soak
-        text = "\n".join([f"From `{command}`:\n", *map(markdown, tables)])
-        PAGE.write_text(WRITTEN.sub(lambda _: text, PAGE.read_text("utf-8")), "utf-8")
     if accept:
         table.state_misses(results)
     elif whole and short and (worse := list(table.worse_than_stated(results))):

@@ -81,7 +81,7 @@ Table = list[list[str]]
 
 
 def summary(results: Results) -> Table:
-    """A figure in bold misses its target."""
+    """A figure with a star misses its target."""
     lines = [["", *PROFILES, "target", "where it is worst"]]
     for row in ROWS:
         figures = [row.figure(board, results) for board in PROFILES]
@@ -97,7 +97,7 @@ def summary(results: Results) -> Table:
 def by_game(results: Results) -> Table:
     """The slowest of each kind, on either board."""
     lines = [["slowest", *FOR_EACH_GAME]]
-    for game in dict.fromkeys(sample.game for sample in results.samples["change"]):
+    for game in sorted({sample.game for sample in results.samples["change"]}):
         cells = [
             _cell(row, max((s for s in results.samples[row.kind] if s.game == game), default=None))
             for row in FOR_EACH_GAME.values()
@@ -145,4 +145,4 @@ def _cell(row: Row, figure: Sample | None) -> str:
     if figure is None:
         return ""
     shown = row.show(figure.value)
-    return shown if row.within(figure.value, row.target) else f"**{shown}**"
+    return shown if row.within(figure.value, row.target) else shown + "*"

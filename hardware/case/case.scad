@@ -1,6 +1,6 @@
 // ocky's case. Each part comes out the way up that it prints, and needs no supports.
 //   openscad -o body.stl -D 'part="body"' -D tilt=25 case.scad
-// Lengths are in mm. docs/circuit.md says where each comes from, and which are unconfirmed.
+// Lengths are in mm. docs/reference/circuit.md says where each comes from, and which are unconfirmed.
 
 part = "body"; // [body, bezel, deck, puck, foot]
 display = "waveshare"; // [waveshare, pimoroni]

@@ -33,7 +33,7 @@ from ocky.errors import Problem
 from ocky.textfile import read_text
 from ocky_common.boards import DEFAULT, PROFILES
 
-GUIDE, DESIGN = ROOT / "docs" / "build.md", ROOT / "docs" / "circuit.md"
+GUIDE, DESIGN = ROOT / "docs/build.md", ROOT / "docs/reference/circuit.md"
 
 
 def parts() -> Iterator[Check]:
@@ -41,7 +41,7 @@ def parts() -> Iterator[Check]:
     totals = bom.running_totals(items)
     rows = [(title, f"`{group}`", f"${totals[group]:.2f}") for group, title in bom.GROUPS.items()]
     write_table(GUIDE, "cost", [("Build", "Add the rows marked", "Estimated total"), *rows])
-    write_table(GUIDE, "power", power.table())
+    write_table(DESIGN, "power", power.table())
     yield from bom.checks(items)
     yield from power.checks()
 

@@ -1,4 +1,4 @@
-"""The power budget. docs/circuit.md gives the source of each figure."""
+"""The power budget. docs/reference/circuit.md gives the source of each figure."""
 
 from collections.abc import Iterator
 

@@ -1,6 +1,6 @@
 """The rules of every game. No I/O, clock or global randomness; runs on MicroPython too.
 
-docs/rules-library.md shows these names in use. None of them loads a game until it is chosen.
+docs/reference/rules-library.md shows these names in use. None loads a game until it is chosen.
 """
 
 from ocky_core import bots

@@ -22,7 +22,7 @@ def skip_without_tools(back_end):
         except Problem as problem:
             pytest.skip(str(problem))
         if missing := [tool for tool in ("node", "npm") if not shutil.which(tool)]:
-            pytest.skip(f"the emulator needs {', '.join(missing)}: see docs/emulator.md")
+            pytest.skip(f"the emulator needs {', '.join(missing)}: see docs/reference/emulator.md")
 
 
 class Table(Simulator):

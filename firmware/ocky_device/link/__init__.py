@@ -1,1 +1,1 @@
-"""The serial link to a PC. docs/protocol.md describes it."""
+"""The serial link to a PC. docs/reference/protocol.md describes it."""

@@ -1,1 +1,1 @@
-"""Games and settings on flash. docs/storage.md gives the format."""
+"""Games and settings on flash. docs/reference/storage.md gives the format."""

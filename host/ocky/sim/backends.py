@@ -1,4 +1,32 @@
-"""The command line that starts each kind of chip."""
+"""The command line that starts each kind of chip, and the messages that they all speak.
+
+A back end is a child process that stands for the RP2040 alone; the panel, keys, buzzer and sensor
+are modelled once, in the parent. Killing the child is a power cut. A message is a line of words,
+whose last counts the bytes that follow it. Times are microseconds since power-on.
+
+To the chip:
+    run US 0             lets that time pass, and answers `ran`. Time stands still otherwise
+    pin N LEVEL 0        drives an input; a key is 0 while it is down
+    adc BYTES            queues 12-bit samples for the sensor: 16 bits each, little-endian, 8 kHz
+    rest LEVEL NOISE 0   what the sensor reads when nothing is queued; at first 2048 and 3
+    cut N 0              loses power part-way through the Nth erase or program from now
+    trace 0              reports each as `flash TIME ADDRESS BYTES`; not on the emulator
+    serial BYTES         for the USB port; held until the chip has room
+
+From the chip:
+    spi TIME BUS HZ MODE BYTES   what a bus had finished sending, and its real clock rate
+    pin TIME N LEVEL 0           an output changed
+    pwm TIME N HZ DUTY 0         a PWM output changed; DUTY runs to 65535
+    serial TIME BYTES            from the USB port
+    fault TIME BYTES             what the firmware did that a chip would refuse
+    cut TIME 0                   the power has failed, as planned, and the child exits
+    reset TIME 0                 the chip has reset itself; only on the emulator
+    ran TIME IDLE ERASES 0       with the time asleep and the blocks erased since power-on
+
+The child is given the flash file, the board's unique id in hex, and a seed. The file is littlefs's
+area, written through at every operation, so one folder serves every back end. Byte n of
+`os.urandom` is the top byte of the nth `x = (x * 1664525 + 1013904223) % 2**32`, from the seed.
+"""
 
 import sys
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""The score pad as plain data, which every face draws. docs/pad.md describes it."""
+"""The score pad as plain data, which every face draws. docs/reference/pad.md describes it."""

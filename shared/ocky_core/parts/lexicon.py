@@ -1,6 +1,6 @@
 """A word list that is searched in its file, a few bytes at a time.
 
-The file is a graph in which words share their beginnings and endings; docs/words.md has its layout.
+The file is a graph in which words share beginnings and endings: see docs/reference/words.md.
 A node is an int that stands for the letters so far, and is 0 if no word begins with them.
 """
 

@@ -1,4 +1,8 @@
-"""Bridge. docs/games/one-file.md names the published sources."""
+"""Bridge.
+
+Worked examples come from the ACBL's "How to Keep Score", and the bridge columns of the Guardian and
+Steve Becker.
+"""
 
 import itertools
 

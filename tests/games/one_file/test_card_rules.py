@@ -1,4 +1,9 @@
-"""Skull King, Phase 10, Skyjo and Gin Rummy. docs/games/one-file.md names the published sources."""
+"""Skull King, Phase 10, Skyjo and Gin Rummy.
+
+Worked examples come from Skull King's 2021 rule book, as transcribed in the `scoring_pad` app;
+german-toys.com's Skyjo instructions; and rummytalk.com and ginplayeronline.com. None was found for
+Phase 10, whose cards' values and tie rule are checked against Fundex's instructions.
+"""
 
 import pytest
 

@@ -1,4 +1,7 @@
-"""Mölkky and Cricket. docs/games/one-file.md names the published sources."""
+"""Mölkky and Cricket.
+
+Worked examples come from abilojeux.fr, dartsmind.com and dartsy.org.
+"""
 
 import pytest
 

@@ -26,5 +26,5 @@ def test_each_shuffle_of_a_game_differs_and_keeps_the_pack():
 
 
 def test_a_margin_is_wilsons_and_does_not_vanish_at_a_clean_sweep():
-    assert str(Rate(50, 100)) == "50.0% ± 9.6% (50 of 100)"
+    assert str(Rate(50, 100)) == "50.0% ± 9.6% (50/100)"
     assert Rate(10, 10).margin == pytest.approx(0.2775, abs=1e-4)

@@ -1,4 +1,4 @@
-"""The chip's virtual clock, and its messages to and from the simulator (docs/simulator.md)."""
+"""The chip's virtual clock, and its messages to and from the simulator: see ../backends.py."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""GCG, the record that Scrabble programs share. docs/games/scrabble.md says what is read."""
+"""GCG, the record that Scrabble programs share. docs/reference/library.md says what is read."""
 
 from collections.abc import Iterator
 from pathlib import Path

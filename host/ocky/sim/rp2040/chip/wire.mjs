@@ -1,4 +1,4 @@
-// The simulator's messages, on standard input and output. See docs/simulator.md.
+// The simulator's messages, on standard input and output. See ../../backends.py.
 import { readSync, writeSync } from 'node:fs';
 
 const NOTHING = Buffer.alloc(0);
