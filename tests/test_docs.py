@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from benchmarks import figures
 from ocky.cli import ocky as group
 from ocky_core import Refused, computer_move, games, read_record
 from tests.support.cli import ocky, ocky_json
@@ -33,7 +34,7 @@ assert not visitor.faults and not visitor.console, (visitor.faults, visitor.cons
 
 def follow_the_guide(root):
     """Each block of Python in it begins with a comment that says where it goes."""
-    guide = (ROOT / "docs/reference/architecture.md").read_text("utf-8")
+    guide = (ROOT / "docs/reference/play-mode.md").read_text("utf-8")
     for place, source in re.findall(r"```(?:python)?\n# (.*?)\n(.*?)```", guide, re.S):
         path = root / place.split()[-1]
         if table := re.match(r"in (\w+),", place):
@@ -66,7 +67,7 @@ def python(*arguments, typed=""):
 
 def test_the_makers_page_leads_to_scoring_on_the_simulator(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page = (ROOT / "docs/own-games.md").read_text("utf-8")
+    page = "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("docs/**/own-games.md")))
     commands = re.findall(r"^ocky (games .*?) +#", page, re.M)
     assert [ocky(*command.split()).stdout.split()[0] for command in commands] == ["Wrote", "Added"]
     for name, source in re.findall(r"```python\n# (.*?)\n(.*?)```", page, re.S):
@@ -102,7 +103,8 @@ def test_the_guides_games_pass_the_checks_that_every_game_gets(guides_games, tmp
 
 @pytest.mark.parametrize("page", ["rules-library.md", "pad.md"])
 def test_the_library_example_works_as_written(page):
-    results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
+    path = ROOT / "docs/reference" / page
+    results = doctest.testfile(str(path), module_relative=False, encoding="utf-8")
     assert results.attempted and not results.failed
 
 
@@ -126,11 +128,36 @@ def test_the_library_says_why_the_computer_cannot_move(record, level, why):
         computer_move(match, level)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_the_docs_stay_short():
+    def words(pages):
+        return sum(len(page.read_text("utf-8").split()) for page in pages)
+
+    assert words(page for page in PAGES if page.parent.name != "reference") <= 8000
+    assert words([*PAGES, ROOT / "CREDITS.md"]) < 24_000
+
+
+def test_a_benchmarks_output_replaces_only_its_own_block(tmp_path, monkeypatch):
+    page = tmp_path / "figures.md"
+    blocks = [f"`python -m benchmarks.{name}`\n\n```\nold\n```\n\n" for name in ("a 1", "b", "a 2")]
+    page.write_text("".join(blocks))
+    monkeypatch.setattr(figures, "PAGE", page)
+    monkeypatch.setattr(figures, "measure", lambda command: command[-1] + "\n")
+    figures.main(["a"])
+    assert re.findall(r"```\n(\w+)\n```", page.read_text()) == ["1", "old", "2"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_pictures_commands_and_flags_exist(page):
     text = page.read_text("utf-8")
-    for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-        assert (page.parent / target).exists(), target
+    for target, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)#?([^)"]*)', text):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        assert not anchor or anchor in anchors(path), f"{target}#{anchor}"
     for name, rest in re.findall(r"(?:`|^|\$ )(?:ocky|\./run) ([a-z]+)([^`\n#]*)", text, re.M):
         command = group.get_command(None, name)
         if name in ("test", "lint") or (command is None and f"`ocky {name}" not in text):

@@ -17,18 +17,20 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: python -m pip install ".[dev]"
       - run: npm install --no-package-lock
       - name: Play it in the runner's Chrome, since phones will update themselves to it
-        run: python -m pytest tests/phone -k "not real_knocks"
+        env:
+          OCKY_SAMPLES: none # the real recordings are not in the repository
+        run: python -m pytest -n 3 tests/phone
       - run: ocky web --output site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -43,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -17,14 +17,18 @@ jobs:
         run: |
           apt-get update
           apt-get install --yes --no-install-recommends bzip2 ca-certificates git python3-venv
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - name: Check everything, which also installs the compilers
+        env:
+          OCKY_SAMPLES: none # the real recordings are not in the repository
         run: .ci/run
       - name: Build the wheel and the UF2s
-        run: .venv/bin/python -m tools.build_release --tag "$GITHUB_REF_NAME"
-      - uses: actions/upload-artifact@v4
+        run: |
+          .venv/bin/python -m tools.build_release --tag "$GITHUB_REF_NAME"
+          cp docs/upgrading.md dist/
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: dist/
@@ -36,7 +40,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: release
           path: dist
@@ -44,8 +48,4 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-          NOTES: >-
-            For a new Pico, or one that has had a UF2 of ocky before: hold BOOTSEL, plug it in, and
-            drag on the UF2 for your display. A board that runs ocky 0.1 must use `ocky install`
-            from the wheel instead, or it will lose games.
-        run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --notes "$NOTES"
+        run: gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --notes-file dist/upgrading.md

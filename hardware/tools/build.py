@@ -57,7 +57,6 @@ def board() -> Iterator[Check]:
     if all(check.passed for check in results):  # never leave a faulty board ready to order
         write_zip(carrier.FOLDER / "gerbers.zip", inspection.gerbers)
         write_picture(PICTURES / "carrier.png", carrier.picture(inspection.gerbers))
-    write_table(DESIGN, "board", checks.table(results))
     yield from results
 
 
@@ -76,7 +75,6 @@ def enclosure() -> Iterator[Check]:
             for part, mesh in made.meshes.items():
                 case.write_stl(made.stl_path(part), mesh)
         if display == DEFAULT:
-            write_table(DESIGN, "case", checks.table(results))
             for name, picture in scenes.pictures(made):
                 write_picture(PICTURES / name, picture)
         print(f"  with the {PROFILES[display].title}:")
@@ -95,9 +93,7 @@ def playback() -> Iterator[Check]:
     for row in rows:
         print("  " + "".join(f"{cell!s:22}" for cell in row).rstrip())
     write_table(DESIGN, "recordings", rows)
-    results = list(recordings.checks(playings))
-    write_table(DESIGN, "hearing", checks.table(results))
-    yield from results
+    yield from recordings.checks(playings)
 
 
 STEPS: dict[str, Callable[[], Iterator[Check]]] = {

@@ -58,11 +58,14 @@ def test_the_build_fails_unless_every_figure_is_within_its_limit(monkeypatch, va
     assert build.main([]) == status
 
 
-@pytest.mark.parametrize(("ci", "status", "words"), [("", 0, "skipped"), ("1", 1, "no skips")])
-def test_absent_recordings_are_skipped_except_in_ci(
-    ci, status, words, monkeypatch, tmp_path, capsys
+@pytest.mark.parametrize(
+    ("ci", "samples", "status", "words"),
+    [("", "absent", 0, "skipped"), ("1", "absent", 1, "no skips"), ("1", "none", 0, "skipped")],
+)
+def test_absent_recordings_are_skipped_in_ci_only_if_it_says_that_it_has_none(
+    ci, samples, status, words, monkeypatch, capsys
 ):
-    monkeypatch.setenv("OCKY_SAMPLES", str(tmp_path))
+    monkeypatch.setenv("OCKY_SAMPLES", samples)
     monkeypatch.setenv("CI", ci)
     assert build.main(["recordings"]) == status
     printed = "".join(capsys.readouterr())

@@ -1,5 +1,6 @@
 """The `run` script."""
 
+import os
 import runpy
 import subprocess
 import sys
@@ -40,3 +41,23 @@ def test_only_the_full_tests_install_system_packages(flags, steps):
     )
     test(flags)
     assert taken == [*steps, flags]
+
+
+SKIPPING = """
+import pytest
+from tests.support.samples import sample
+def test_with_no_sample(): sample("knock")
+def test_with_no_tool(): pytest.skip("no tool")
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("samples", "ending"), [("absent", "2 failed"), ("none", "1 failed, 1 sk")]
+)
+def test_ci_fails_on_any_skip_but_for_samples_that_it_says_it_lacks(tmp_path, samples, ending):
+    (tmp_path / "test_skipping.py").write_text(SKIPPING)
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "tests.conftest", tmp_path]
+    variables = os.environ | {"CI": "true", "OCKY_SAMPLES": samples}
+    done = subprocess.run(command, cwd=ROOT, env=variables, capture_output=True, text=True)
+    assert done.stdout.splitlines()[-1].startswith(ending)
