@@ -62,15 +62,13 @@ def steps_to_solve(pack: bytes) -> tuple[bool, int]:
 
 
 def solver_figures(deals: int = 5000) -> None:
-    print(
-        f"packs of 4 to 25 cards, solver and brute force agreeing: {compare_on_short_packs(8000)}"
-    )
+    print(f"short packs that can be won, as brute force agrees: {compare_on_short_packs(8000)}")
     packs = [cards.shuffled(Chance(seed)) for seed in range(deals)]
     found = [steps_to_solve(pack) for pack in packs]
     lost = [seed for seed, (won, _) in enumerate(found) if not won]
     assert not any(brute_force(packs[seed]) for seed in lost)
     print(f"full packs that can be won: {Rate(deals - len(lost), deals)}")
-    print(f"brute force agrees on those that cannot, the first being seeds {lost[:5]}")
+    print(f"brute force agrees on the {len(lost)} that cannot")
     soon = sum(won and steps < solver.YIELDS_PER_PACK for won, steps in found)
     print(f"winnable packs that deals: winnable accepts: {Rate(soon, deals - len(lost))}")
     steps = [float(count) for _, count in found]

@@ -7,7 +7,7 @@ import pytest
 from ocky.play.seating import new_setup
 from ocky.records import read_record, record_text
 from ocky_common.boards import PROFILES
-from ocky_core import bots, games, record
+from ocky_core import games, record
 from ocky_core.chance import Chance
 from ocky_core.match import Match
 from tests.support.cli import ocky, ocky_json
@@ -109,12 +109,8 @@ def assert_a_power_cut_changes_nothing(table):
     before, shown_before = saved_and_shown(table)
     table.power_cycle()
     after, shown_after = saved_and_shown(table)
-    assert (shown_before, shown_after) == (public(before.state), public(after.state))
-    kept = before.lines()
-    assert after.lines()[: len(kept)] == kept
-    for event in after.lines()[len(kept) :]:
-        assert bots.level_to_act(before.state), f"nobody asked for {event}"
-        before.apply(event)
+    assert after.lines() == before.lines()
+    assert shown_before == shown_after == public(before.state)
 
 
 def public(state):
