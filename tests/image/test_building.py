@@ -1,13 +1,13 @@
 """What surrounds a build, with no compiler: the command, sources, tools, UF2s and the workflow."""
 
-import asyncio
 import shutil
 import subprocess
 import sys
 
 import pytest
+from filelock import FileLock
 
-from ocky import places
+from ocky import conda, places
 from ocky.errors import Problem
 from ocky.image import sources, stamp, tools, uf2
 from tests.support.cli import ocky
@@ -115,16 +115,10 @@ def test_a_release_is_refused_under_another_versions_tag(tmp_path):
 
 
 def actionlint():
-    rattler = pytest.importorskip("rattler")
     prefix = places.cache_dir() / "actionlint"
-
-    async def fetch():
-        machine = rattler.VirtualPackage.detect()
-        packages = await rattler.solve(["conda-forge"], ["actionlint"], virtual_packages=machine)
-        await rattler.install(packages, prefix, show_progress=False)
-
-    if not shutil.which("actionlint") and not (prefix / "bin/actionlint").exists():
-        asyncio.run(fetch())
+    with FileLock(prefix.with_suffix(".lock")):
+        if not shutil.which("actionlint") and not (prefix / "bin/actionlint").exists():
+            conda.install("actionlint", prefix)
     return shutil.which("actionlint") or prefix / "bin/actionlint"
 
 

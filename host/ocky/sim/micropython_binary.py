@@ -1,6 +1,5 @@
 """Finds desktop MicroPython, fetching conda-forge's build the first time if there is none."""
 
-import asyncio
 import os
 import re
 import shutil
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from ocky import conda
 from ocky.errors import Problem
 from ocky.places import cache_dir
 from ocky.terminal import warn
@@ -48,21 +48,9 @@ def _usable(binary: str) -> bool:
 
 def _fetch(prefix: Path) -> None:
     warn("Fetching desktop MicroPython from conda-forge (once only)")
-
-    async def install() -> None:
-        import rattler
-
-        packages = await rattler.solve(
-            ["conda-forge"],
-            ["micropython>=1.25"],
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
-        await rattler.install(packages, prefix, show_progress=False)
-
-    shutil.rmtree(prefix, ignore_errors=True)
     try:
-        asyncio.run(install())
-    except Exception as error:  # rattler's errors share no narrower base
+        conda.install("micropython>=1.25", prefix)
+    except Problem as error:
         raise Problem(
             f"could not fetch MicroPython ({error}). Install version 1.25 or later, "
             "and put it on PATH or name it in OCKY_MICROPYTHON"
