@@ -204,15 +204,17 @@ def measure(thumb: Thumb, game: str) -> tuple[float, float]:
 
 
 def main() -> int:
-    rows = {game: [game] for game in GAMES}
+    missed, rows = False, {game: [game] for game in GAMES}
     for board in PROFILES:
         with tempfile.TemporaryDirectory() as folder, Thumb(Path(folder), board=board) as thumb:
             found = {game: measure(thumb, game) for game in GAMES}
         for game, (presses, others) in found.items():
-            rows[game] += [f"{presses:.2f}" + "*" * (presses > found["spades"][0]), f"{others:.2f}"]
+            over = presses > found["spades"][0]
+            missed |= over
+            rows[game] += [f"{presses:.2f}" + "*" * over, f"{others:.2f}"]
     heading = [part for board in PROFILES for part in (board, "not steering")]
     say_table(["presses a figure", *heading], list(rows.values()))
-    return any("*" in cell for row in rows.values() for cell in row)
+    return missed
 
 
 if __name__ == "__main__":

@@ -184,16 +184,15 @@ def measure_backups(folder: Path) -> bool:
 
 
 def take_pictures(folder: Path) -> None:
-    from playwright.sync_api import sync_playwright
 
-    from tests.support.browser import launch_options
+    from tests.support.browser import launched
 
     report = folder / "report.html"
     fill(folder / "library", 2000, CROWD, named=True)
     seconds("report", "--library", folder / "library", "--output", report, "--graphs", 3)
     PICTURES.mkdir(exist_ok=True)
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(**launch_options()).new_page()
+    with launched() as browser:
+        page = browser.new_page()
         page.goto(report.as_uri())
         for name, width, height in (("report", 1200, 1100), ("narrow", 380, 1100)):
             page.set_viewport_size({"width": width, "height": height})

@@ -115,6 +115,7 @@ def test_a_release_is_refused_under_another_versions_tag(tmp_path):
 
 
 def actionlint():
+    pytest.importorskip("rattler")
     prefix = places.cache_dir() / "actionlint"
     with FileLock(prefix.with_suffix(".lock")):
         if not shutil.which("actionlint") and not (prefix / "bin/actionlint").exists():

@@ -15,7 +15,7 @@ from ocky_common.knock.profile import Profile
 from tests.knock.waves import five_knocks, judged, knock, note, quiet, sensed, vowel
 from tests.support.micropython import on_micropython
 from tests.support.samples import ROOT
-from tools.knock.compiled import speed_up
+from tools.knock.compiled import replace_loop, speed_up
 
 KEPT = ROOT / "tests" / "formats" / "knock"
 LOOPS = (bands, scans, ear, shape, detail, network)
@@ -97,16 +97,13 @@ def test_no_viper_value_leaves_32_bits_or_needs_sign_extension(monkeypatch):
         assert value >= 0
         return value
 
-    users = [module for name, module in sys.modules.items() if name.startswith("ocky_common.knock")]
     for module in LOOPS:
         tree = Checked().visit(ast.parse(Path(module.__file__).read_text()))
         names = {"fits": fits, "unsigned": unsigned}
         exec(compile(ast.fix_missing_locations(tree), module.__file__, "exec"), names)
         for node in tree.body:
             if isinstance(node, ast.FunctionDef):
-                plain = getattr(module, node.name)
-                for user in [each for each in users if getattr(each, node.name, None) is plain]:
-                    monkeypatch.setattr(user, node.name, names[node.name])
+                replace_loop(getattr(module, node.name), names[node.name], monkeypatch.setattr)
     assert len(judged(sensed(vowel(), *extremes(), noise=0))) >= 10
     assert any(sound.gist for _, sound in judged(sensed(quiet(0.1), knock(1900, 9000, 0.04))))
     for path in KEPT.iterdir():

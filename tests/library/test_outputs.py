@@ -5,14 +5,13 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from ocky.records import record_text
 from ocky_core import games
 from ocky_core.chance import Chance
 from ocky_core.match import Match
 from ocky_core.setup import Setup
-from tests.support.browser import launch_options
+from tests.support.browser import launched
 from tests.support.cli import ocky, ocky_json
 
 AWKWARD = ["=1+1", "<b>x</b>", "../x", "@a;-b", '"q", [red]', "<script>alert(1)</script>", "李雷"]
@@ -133,8 +132,8 @@ def test_the_report_shows_names_as_text_draws_the_scores_and_fits_a_phone(awkwar
     awkward.tally("c", {"Ann": 4, "Bob": 2}, events=events)
     report = tmp_path / "report.html"
     ocky("report", "--library", awkward, "--output", report)
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(**launch_options()).new_page()
+    with launched() as browser:
+        page = browser.new_page()
         page.goto(report.as_uri())
         assert page.locator("#players tbody").first.locator("tr:visible").count() == 10
         page.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)")

@@ -30,6 +30,7 @@ PREAMBLE = """#include <stdint.h>
 int divide(int a, int b) { return a / b - (a % b != 0 && (a < 0) != (b < 0)); }
 """
 Loop = Callable[..., int]
+Setter = Callable[[Any, str, Any], None]
 
 
 class Listing(ToC):
@@ -85,13 +86,17 @@ def _verdicts() -> list[dict[str, object]]:
     return [vars(sound) for _, sound in sounds([samples], taught)]
 
 
-def speed_up(replace: Callable[[Any, str, Any], None] = setattr) -> None:
-    """Replaces each loop wherever it has been imported so far. This needs a C compiler."""
+def replace_loop(loop: Loop, other: Loop, replace: Setter) -> None:
+    """Wherever it has been imported so far."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("ocky_common.knock") and getattr(module, loop.__name__, None) is loop:
+            replace(module, loop.__name__, other)
+
+
+def speed_up(replace: Setter = setattr) -> None:
+    """This needs a C compiler."""
     plain = _verdicts()
-    users = [module for name, module in sys.modules.items() if name.startswith("ocky_common.knock")]
     for loop, quick in _loops().items():
-        for module in users:
-            if getattr(module, loop.__name__, None) is loop:
-                replace(module, loop.__name__, quick)
+        replace_loop(loop, quick, replace)
     if _verdicts() != plain:
         raise SystemExit("the compiled loops judge differently from the detector's own")

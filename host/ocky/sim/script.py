@@ -73,9 +73,11 @@ class Steps:
 
     def use(self, wanted: str) -> None:
         """Presses the key with that label, or that job, wherever this board has put it."""
+        self._use(wanted, self._simulator.screen())
+
+    def _use(self, wanted: str, screen: dict[str, Any]) -> None:
         simulator = self._simulator
         for _ in range(MOST_KEY_PAGES):
-            screen = simulator.screen()
             labels = screen["keys"]
             for key, job in sorted(screen["meanings"].items()):
                 if job in labels and wanted.casefold() in (job, labels[job].casefold()):
@@ -86,6 +88,7 @@ class Steps:
             ]:
                 break
             simulator.hold("a", NEXT_KEYS_MS)
+            screen = simulator.screen()
         offered = listing(sorted(set(labels.values())), "and")
         raise Problem(f'no key is labelled "{wanted}"; the screen has {offered}')
 
@@ -99,10 +102,7 @@ class Steps:
                 return
             if "down" not in screen["keys"]:
                 break
-            if down := [key for key, job in screen["meanings"].items() if job == "down"]:
-                self.press(min(down))
-            else:
-                self.use("down")
+            self._use("down", screen)
         raise Problem(
             f'no row is called "{label}"; the screen shows: {" ".join(simulator.words())}'
         )
